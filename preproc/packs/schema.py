@@ -1,0 +1,160 @@
+"""The shape of a pack's TOML rules, checked when the pack compiles."""
+
+from typing import Annotated, Literal
+
+import regex
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        regex.compile(pattern)
+    except regex.error as error:
+        raise ValueError(f"bad pattern: {error}") from None
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
+
+
+class Rule(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class TagClass(Rule):
+    name: str
+    upos: str = "X"
+    feats: str = ""
+    fields: list[str] = []
+
+
+class Tagset(Rule):
+    classes: dict[str, TagClass] = {}
+    fields: dict[str, dict[str, tuple[str, str]]] = {}
+
+
+class Tags(Rule):
+    name: str
+    function: str = ""
+    refine: dict[str, list[str]] = {}
+
+
+class TokenRule(Rule):
+    pattern: Pattern
+    order: int = 0
+    tags: list[str] = []
+    guess: list[str] = []
+    value: Literal["", "number", "date", "time"] = ""
+
+
+class Change(Rule):
+    tags: str = "*"
+    pattern: Pattern
+    replace: str
+
+
+class Paradigm(Rule):
+    like: str = ""
+    ending: str | None = None
+    forms: dict[str, str] = {}
+    changes: list[Change] = []
+
+
+class Pronoun(Rule):
+    form: str
+    tags: str
+    joiner: str | None = None
+    bound: bool = False
+
+
+class Junction(Rule):
+    before: list[str]
+    ends: dict[str, str] = {"": ""}
+    after: Pattern = ""
+    tags: str = "*"
+    prefix: str = ""
+    joiner: str | None = None
+    optional: bool = False
+    refuse: bool = False
+
+
+class Infix(Rule):
+    tags: str
+    endings: list[str]
+
+
+class Guess(Rule):
+    pattern: Pattern
+    tag: str
+    lemma: str
+
+
+class Clitics(Rule):
+    hosts: str = ""
+    rare_hosts: str = ""
+    joiner: str = ""
+    slots: list[list[str]] = []
+    most: int = Field(5, ge=1, le=5)
+    forbidden: list[Pattern] = []
+    pronouns: dict[str, str | Pronoun] = {}
+    junctions: list[Junction] = []
+    infixes: list[Infix] = []
+    guesses: list[Guess] = []
+
+
+class Stress(Rule):
+    nucleus: Pattern
+    last: Pattern
+
+
+class Letters(Rule):
+    accents: dict[Annotated[str, Field(min_length=1, max_length=1)], str] = {}
+
+
+class Names(Rule):
+    links: list[str] = []
+    weak_links: list[str] = []
+    articles: list[str] = []
+
+
+class JoinRule(Rule):
+    stage: Literal["pretagger", "numerals"] = "numerals"
+    pattern: str
+    tags: list[str] = Field(min_length=1)
+    value: Literal["", "number", "date"] = ""
+    certain: bool = True
+
+
+class Numbers(Rule):
+    decimal: Literal[",", "."] = ","
+    multipliers: list[str] = []
+    months: str = "month"
+    alone: list[str] = []
+
+
+class Variation(Rule):
+    pattern: Pattern
+    replace: list[str] = [""]
+    tags: str = "*"
+    retag: tuple[Pattern, str] | None = None
+    lemma: str = "{lemma}"
+
+
+class Rules(Rule):
+    """All the TOML files of a pack, merged."""
+
+    version: Literal[1] = 1
+    name: str
+    tagset: Tagset = Tagset()
+    tags: Tags
+    tokens: dict[str, TokenRule]
+    paradigms: dict[str, Paradigm] = {}
+    clitics: Clitics = Clitics()
+    stress: Stress | None = None
+    letters: Letters = Letters()
+    names: Names = Names()
+    classes: dict[str, dict[str, int] | list[str] | Pattern] = {}
+    grammar: dict[str, str] = {}
+    joins: dict[str, JoinRule] = {}
+    numbers: Numbers = Numbers()
+    variation: dict[str, Variation] = {}
