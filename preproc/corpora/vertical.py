@@ -1,0 +1,56 @@
+"""A term a line: form, tag and perhaps lemma. Blank lines or markup (`<s>`) part sentences."""
+
+import html
+import re
+from collections.abc import Callable, Container
+
+from preproc.corpora.gold import GoldSentence, GoldTerm
+from preproc.corpora.lines import numbered
+from preproc.errors import PreprocError
+
+_MARKUP = re.compile(r"<[/?!]?([A-Za-z-][\w:.-]*)( [^\t]*)?/?>")
+_PARAGRAPHS = frozenset({"p", "text", "doc", "div", "head"})
+_HEADER = re.compile(r"(form|word|term|token)\s+(tag|pos)(\s+lemma)?", re.IGNORECASE)
+
+
+def read(text: str, name: str) -> list[GoldSentence]:
+    return read_columns(text, name, lambda cells: [term_of(cells)], final_tags={"SENT", "FS"})
+
+
+def term_of(cells: list[str]) -> GoldTerm:
+    form, tag, lemma, *_ = *cells, ""
+    return GoldTerm(form, tag, "" if lemma == "<unknown>" else lemma)
+
+
+def read_columns(
+    text: str,
+    name: str,
+    terms_of: Callable[[list[str]], list[GoldTerm]],
+    final_tags: Container[str] = (),
+    columns: tuple[str, ...] = ("form", "tag"),
+) -> list[GoldSentence]:
+    """`final_tags` end sentences in a file that marks their ends in no other way."""
+    lines = list(numbered(text.rstrip()))
+    has_markup = any(line == "</s>" for _, line in lines)
+    if has_markup or "\n\n" in text.strip():
+        final_tags = ()
+    sentences: list[GoldSentence] = []
+    inside = opens_paragraph = False
+    for number, line in lines:
+        if not line:
+            inside = inside and has_markup
+        elif markup := _MARKUP.fullmatch(line):
+            opens_paragraph |= markup[1] in _PARAGRAPHS
+            inside = inside and markup[1] != "s" and markup[1] not in _PARAGRAPHS
+        elif sentences or not _HEADER.fullmatch(line):
+            cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+            if len(cells) < len(columns) or not all(cells[: len(columns)]):
+                raise PreprocError(f"{name}:{number}: expected {', '.join(columns)} in {line!r}")
+            if "\t" not in line and len(cells) > len(columns) + 1:
+                raise PreprocError(f"{name}:{number}: expected columns separated by tabs")
+            if not inside:
+                sentences.append(GoldSentence([], "", [], opens_paragraph, f"{name}:{number}"))
+            terms = terms_of([*map(html.unescape, cells)] if has_markup else cells)
+            sentences[-1].terms += terms
+            inside, opens_paragraph = terms[-1].tag not in final_tags, False
+    return sentences
