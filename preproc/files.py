@@ -57,7 +57,10 @@ def reporting(name: object) -> Iterator[None]:
 def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
     """A whole file, decompressed and decoded, with "\\n" for line ends and no BOM."""
     path = Path(path)
-    with reporting(path), io.TextIOWrapper(open_binary(path), encoding or encoding_of(path)) as text:
+    with (
+        reporting(path),
+        io.TextIOWrapper(open_binary(path), encoding or encoding_of(path)) as text,
+    ):
         return text.read().removeprefix("\ufeff")
 
 

@@ -39,6 +39,18 @@ class Inflector:
             for change in paradigm.changes
             if (slots := [i for i, tag in enumerate(self.tags) if tag_pattern(change.tags)(tag)])
         ]
+        wanted = {tags: slot for p in reversed(lineage) for tags, slot in p.lemmas.items()}
+        self._lemma_slots = {
+            at: self.tags.index(slot)
+            for tags, slot in wanted.items()
+            for at, tag in enumerate(self.tags)
+            if slot in self.tags and tag_pattern(tags)(tag)
+        }
+
+    def lemmas(self, lemma: str, forms: list[str]) -> list[str]:
+        """The lemma of each of a lemma's forms: itself, unless the paradigm names another form."""
+        slots = self._lemma_slots
+        return [forms[slots[at]] if at in slots else lemma for at in range(len(forms))]
 
     def fits(self, lemma: str) -> bool:
         return lemma.endswith(self.ending)

@@ -58,6 +58,7 @@ class Paradigm(Rule):
     ending: str | None = None
     forms: dict[str, str] = {}
     changes: list[Change] = []
+    lemmas: dict[str, str] = {}
 
 
 class Pronoun(Rule):
@@ -105,6 +106,7 @@ class Clitics(Rule):
 class Stress(Rule):
     nucleus: Pattern
     last: Pattern
+    kept: Pattern = ""
 
 
 class Letters(Rule):

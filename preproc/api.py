@@ -1,0 +1,113 @@
+"""What `preproc.load` returns."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from preproc.errors import UsageError
+from preproc.lattice import Sentence, Window
+from preproc.packs.store import load_pack
+from preproc.pipeline import Pipeline
+
+if TYPE_CHECKING:
+    from preproc.tagging.tagger import Tagger
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that decides an analysis. Another process makes the same analyser from it."""
+
+    language: str
+    data: tuple[Path, ...] = ()
+    model: Path | None = None
+    lines: str = "auto"
+    skip: tuple[str, ...] = ()
+    until: str | None = None
+    readings: str = "needed"
+
+
+class Analyser:
+    """One language's preprocessor and tagger. Threads may share it, and it can be pickled."""
+
+    def __init__(self, settings: Settings) -> None:
+        if settings.readings not in ("needed", "all"):
+            raise UsageError(f"readings is 'needed' or 'all', not {settings.readings!r}")
+        self.settings = settings
+        self.pack = load_pack(settings.language, settings.data)
+        self.pipeline = Pipeline(
+            self.pack, settings.lines, settings.skip, settings.until, settings.readings == "all"
+        )
+
+    def segment(self, text: str) -> list[Sentence]:
+        """The sentences of a text, each with its lattice."""
+        return [sentence for window in self.windows(text) for sentence in window]
+
+    def tag(self, text: str, *, confidence: bool = False) -> list[Sentence]:
+        """The sentences of a text, each with its best path."""
+        tag = self.tagger.tag
+        return [sentence for window in self.windows(text) for sentence in tag(window, confidence)]
+
+    def nbest(self, text: str, count: int) -> list[list[Sentence]]:
+        """For each sentence, its best paths, with `rank` and `probability` in their `notes`."""
+        return [
+            paths for window in self.windows(text) for paths in self.tagger.nbest(window, count)
+        ]
+
+    def segment_many(self, texts: Iterable[str]) -> Iterator[list[Sentence]]:
+        """What `segment` gives for each text."""
+        return map(self.segment, texts)
+
+    def tag_many(
+        self, texts: Iterable[str], *, confidence: bool = False
+    ) -> Iterator[list[Sentence]]:
+        """What `tag` gives for each text. Short texts are decoded together, which is faster."""
+        for windows in self.tagger.tag_many((list(self.windows(t)) for t in texts), confidence):
+            yield [sentence for window in windows for sentence in window]
+
+    def learn_names(self, text: str) -> set[str]:
+        """The names that stand where only a name has a capital, for a `names.tsv`."""
+        pipeline = self.pipeline
+        return set().union(*(pipeline.learned_names(part) for part, _ in pipeline.cut([text])))
+
+    def windows(self, text: str) -> Iterator[Window]:
+        if not isinstance(text, str):
+            raise TypeError(f"text must be str, not {type(text).__name__}")
+        return (self.pipeline.window(part, offset) for part, offset in self.pipeline.cut([text]))
+
+    @cached_property
+    def tagger(self) -> "Tagger":
+        from preproc.tagging.tagger import load_tagger  # NumPy and Numba are slow to import
+
+        return load_tagger(self.pipeline, self.settings.model)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Analyser, (self.settings,)
+
+
+def load(
+    language: str,
+    *,
+    data: StrPath | Iterable[StrPath] = (),
+    model: StrPath | None = None,
+    lines: Literal["auto", "sentence", "paragraph", "wrap"] = "auto",
+    skip: Collection[str] = (),
+    until: str | None = None,
+    readings: Literal["needed", "all"] = "needed",
+) -> Analyser:
+    """The analyser of a language (gl, es, pt, or xx for none).
+
+    `data` lays folders or files of your own over the pack, and `model` replaces the shipped one.
+    `lines` says what a line break means. `skip` switches modules off and `until` stops after one.
+    `readings="all"` shows dictionary readings on every term of the lattice.
+    """
+    places = [data] if isinstance(data, str | os.PathLike) else data
+    skipped = (skip,) if isinstance(skip, str) else tuple(skip)
+    chosen = None if model is None else Path(model)
+    return Analyser(
+        Settings(language, tuple(map(Path, places)), chosen, lines, skipped, until, readings)
+    )

@@ -1,0 +1,62 @@
+"""The paper's formalism: a term a line, with `<alternative>` blocks."""
+
+import re
+from typing import TYPE_CHECKING
+
+from preproc.formats import Writer
+from preproc.formats.blocks import blocks
+from preproc.lattice import Arc, Reading, Stretch, Window
+from preproc.memo import Memo
+
+if TYPE_CHECKING:
+    from preproc.api import Analyser
+
+_SPECIAL = re.compile(r"[&+\[\]<\\]")
+
+
+class LatticeWriter(Writer):
+    def __init__(self, analyser: "Analyser") -> None:
+        super().__init__(analyser)
+        self._lines = Memo(_stretch_lines)
+
+    def render(self, window: Window) -> str:
+        lines = list(map(self._lines.__getitem__, window.stretches))
+        for _, stop in window.bounds:
+            lines[stop - 1] += "\n"
+        return "".join(lines)
+
+
+def _stretch_lines(stretch: Stretch) -> str:
+    if len(stretch.arcs) == 1:
+        return _term_line(stretch.arcs[0])
+    lines = []
+    for paths in blocks(stretch):
+        if len(paths) == 1:
+            lines += map(_term_line, paths[0])
+            continue
+        lines.append("<alternative>\n")
+        for number, path in enumerate(paths, 1):
+            terms = "    ".join(map(_term_line, path))
+            lines.append(f"  <alternative{number}>\n    {terms}  </alternative{number}>\n")
+        lines.append("</alternative>\n")
+    return "".join(lines)
+
+
+def _term_line(arc: Arc) -> str:
+    if arc.words:
+        term = "&".join(
+            ["+" + _escape(w.piece[1:]) if w.cut else _escape(w.piece) for w in arc.words]
+        )
+    else:
+        term = _escape(arc.form)
+    return f"{term}{''.join(map(_reading, arc.readings))}\n" if arc.readings else f"{term}\n"
+
+
+def _reading(reading: Reading) -> str:
+    return f" [{_escape(reading.tag)} {_escape(reading.lemma)}]"
+
+
+def _escape(text: str) -> str:
+    if text.isalnum():
+        return text
+    return (_SPECIAL.sub(r"\\\g<0>", text) if _SPECIAL.search(text) else text).replace(" ", "&")

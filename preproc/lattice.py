@@ -1,0 +1,235 @@
+"""Tokens, terms, readings and sentences.
+
+A window of text keeps its lattice implicit: one shared, context-free `Stretch` for each token or
+group of joined tokens. `Sentence` is a view that builds `Token` and `Edge` objects when asked.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
+from typing import Any, NamedTuple
+
+Value = int | float | str | None
+
+
+class Reading(NamedTuple):
+    tag: str
+    lemma: str
+
+
+class Token(NamedTuple):
+    form: str
+    start: int
+    end: int
+
+
+class Word(NamedTuple):
+    """A syntactic word of a split or joined term. `token` counts within its sentence or stretch."""
+
+    form: str
+    piece: str
+    token: int
+
+    @property
+    def cut(self) -> bool:
+        """Whether an earlier word shares its token."""
+        return self.piece.startswith("+") and not self.form.startswith("+")
+
+
+class Edge(NamedTuple):
+    """A term between two nodes of a sentence's lattice."""
+
+    source: int
+    target: int
+    form: str
+    start: int
+    end: int
+    stage: str
+    readings: tuple[Reading, ...]
+    words: tuple[Word, ...] = ()
+    value: Value = None
+    confidence: float | None = None
+
+    @property
+    def tag(self) -> str:
+        """The first reading's tag, which on a tagged path is the only one."""
+        return self.readings[0].tag if self.readings else ""
+
+    @property
+    def lemma(self) -> str:
+        return self.readings[0].lemma if self.readings else ""
+
+
+class Arc(NamedTuple):
+    """An edge without offsets: its nodes, and its first and last token, count within a stretch."""
+
+    source: int
+    target: int
+    form: str
+    first: int
+    last: int
+    stage: str
+    readings: tuple[Reading, ...]
+    words: tuple[Word, ...] = ()
+    value: Value = None
+    confidence: float | None = None
+
+
+class Stretch:
+    """The lattice of some tokens that no term crosses out of, from node 0 to node `size`.
+
+    Arcs are sorted by source and go to higher nodes. Stretches are shared, never changed, and
+    hash by identity, so whatever is derived from one can be cached on it.
+    """
+
+    __slots__ = ("arcs", "size", "tokens")
+
+    def __init__(self, tokens: tuple[str, ...], arcs: tuple[Arc, ...], size: int) -> None:
+        self.tokens = tokens
+        self.arcs = arcs
+        self.size = size
+
+
+NOTHING = Stretch((), (), 0)
+"""Stands at each token after a stretch's first, so that tokens and stretches share their index."""
+
+Offsets = tuple[Sequence[int], Sequence[int]]
+
+
+class Window:
+    """Some sentences of one document.
+
+    `forms` are its tokens (an empty one marks a line break between sentences), `bounds` each
+    sentence's range of them, and `offset` where `text` starts in the document. Token offsets and
+    stretches are worked out when first read. `notes` holds, by sentence, any further facts.
+    """
+
+    __slots__ = ("_offsets", "_stretches", "bounds", "document", "forms", "notes", "offset", "text")
+
+    def __init__(
+        self,
+        text: str,
+        offset: int,
+        forms: list[str],
+        bounds: list[tuple[int, int]],
+        offsets: Offsets | Callable[[], Offsets],
+        stretches: list[Stretch] | Callable[[], list[Stretch]],
+        document: str | None = None,
+        notes: dict[int, dict[str, Any]] | None = None,
+    ) -> None:
+        self.text = text
+        self.offset = offset
+        self.forms = forms
+        self.bounds = bounds
+        self._offsets = offsets
+        self._stretches = stretches
+        self.document = document
+        self.notes = notes or {}
+
+    @property
+    def offsets(self) -> Offsets:
+        """Each token's start, and each token's end, in the document."""
+        offsets = self._offsets
+        if callable(offsets):
+            offsets = self._offsets = offsets()
+        return offsets
+
+    @property
+    def stretches(self) -> list[Stretch]:
+        stretches = self._stretches
+        if callable(stretches):
+            stretches = self._stretches = stretches()
+        return stretches
+
+    def with_stretches(self, stretches: list[Stretch]) -> "Window":
+        """The same text and tokens with other terms, such as the best path."""
+        parts = self.text, self.offset, self.forms, self.bounds
+        return Window(*parts, self._offsets, stretches, self.document, self.notes)
+
+    def __iter__(self) -> Iterator["Sentence"]:
+        return map(Sentence, repeat(self), range(len(self.bounds)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        parts = self.text, self.offset, self.forms, self.bounds
+        return Window, (*parts, self.offsets, self.stretches, self.document, self.notes)
+
+
+class Sentence:
+    """A sentence and its lattice; from the tagger, its best path."""
+
+    __slots__ = ("index", "window")
+
+    def __init__(self, window: Window, index: int) -> None:
+        self.window = window
+        self.index = index
+
+    @property
+    def start(self) -> int:
+        return self.window.offsets[0][self.window.bounds[self.index][0]]
+
+    @property
+    def end(self) -> int:
+        return self.window.offsets[1][self.window.bounds[self.index][1] - 1]
+
+    @property
+    def text(self) -> str:
+        return self._slice(self.start, self.end)
+
+    @property
+    def before(self) -> str:
+        """The blanks before it that the previous sentence's `after` leaves."""
+        if self.index == 0:
+            return self._slice(self.window.offset, self.start)
+        return self._slice(Sentence(self.window, self.index - 1).end, self.start).partition("\n")[2]
+
+    @property
+    def after(self) -> str:
+        """The blanks after it, up to the end of its line."""
+        if self.index + 1 == len(self.window.bounds):
+            return self.window.text[self.end - self.window.offset :]
+        gap = self._slice(self.end, Sentence(self.window, self.index + 1).start)
+        return gap[: gap.find("\n") + 1 or None]
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        """Further facts, such as the `rank` and `probability` of one of the best N paths."""
+        return self.window.notes.get(self.index, {})
+
+    @property
+    def tokens(self) -> list[Token]:
+        window = self.window
+        first, stop = window.bounds[self.index]
+        starts, ends = window.offsets
+        rows = zip(window.forms[first:stop], starts[first:stop], ends[first:stop], strict=True)
+        return list(map(_new, repeat(Token), rows))
+
+    @property
+    def stretches(self) -> list[Stretch]:
+        first, stop = self.window.bounds[self.index]
+        return self.window.stretches[first:stop]
+
+    @property
+    def edges(self) -> list[Edge]:
+        starts, ends = self.window.offsets
+        opening = self.window.bounds[self.index][0]
+        edges = []
+        node = 0
+        for at, stretch in enumerate(self.stretches, opening):
+            for source, target, form, first, last, stage, readings, words, *rest in stretch.arcs:
+                if words:
+                    words = tuple([Word(w.form, w.piece, w.token + at - opening) for w in words])
+                place = node + source, node + target, form, starts[at + first], ends[at + last]
+                edges.append(_new(Edge, (*place, stage, readings, words, *rest)))
+            node += stretch.size
+        return edges
+
+    def __iter__(self) -> Iterator[Edge]:
+        return iter(self.edges)
+
+    def __repr__(self) -> str:
+        return f"Sentence({self.text!r}, start={self.start})"
+
+    def _slice(self, start: int, end: int) -> str:
+        return self.window.text[start - self.window.offset : end - self.window.offset]
+
+
+_new: Callable[..., Any] = tuple.__new__  # a third of the cost of calling a named tuple's class

@@ -1,0 +1,55 @@
+"""A compiled pack: one JSON file and a few memory-mapped tables."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from preproc.lattice import Reading
+from preproc.packs.dictionary import Dictionary, Entry
+from preproc.packs.table import Table
+from preproc.packs.tagset import Tagset
+from preproc.packs.tokens import TokenRules
+from preproc.packs.variation import Variation
+
+
+class Pack:
+    def __init__(self, language: str, folder: Path, inflected: Path) -> None:
+        self.language = language
+        self.folder = folder
+        self.compiled: dict[str, Any] = json.loads((folder / "pack.json").read_bytes())
+        self.rules: dict[str, Any] = self.compiled["rules"]
+        self.tagset = Tagset(self.rules["tagset"])
+        self.dictionary = Dictionary(
+            Table(folder / "listed"),
+            Table(inflected / "inflected"),
+            self.rules["letters"]["accents"],
+        )
+        self.name_tag: str = self.rules["tags"]["name"]
+        self.function_words = frozenset(self.compiled["function_words"])
+
+    @cached_property
+    def tokens(self) -> TokenRules:
+        return TokenRules(self.rules["tokens"], self.compiled["kept"])
+
+    @cached_property
+    def variation(self) -> Variation:
+        return Variation(self.rules["variation"], self.dictionary, self.tagset)
+
+    def is_name_tag(self, tag: str) -> bool:
+        return tag == self.name_tag or tag in self.rules["tags"]["refine"].get(self.name_tag, ())
+
+    def explain(self, form: str) -> list[Entry]:
+        """A whole word's entries: the dictionary's or, failing that, those that a rule gives."""
+        return self.dictionary.matches(form) or self.guess(form) or self.variation.entries(form)
+
+    def guess(self, form: str) -> list[Entry]:
+        name, rule = self.tokens.rule_of(form) or ("", {"guess": ()})
+        return [Entry(form, tag, form, f"tokens.{name}") for tag in rule["guess"]]
+
+    def contractions(self, spelling: str) -> list[list[tuple[str, str, tuple[Reading, ...]]]]:
+        """Each way to split a lower-case spelling, as the form, piece and readings of its words."""
+        return [
+            [(form, piece, tuple(map(Reading._make, found))) for form, piece, found in words]
+            for words in self.compiled["contractions"].get(spelling, ())
+        ]

@@ -1,0 +1,49 @@
+"""A pack's token patterns, abbreviations and acronyms."""
+
+from typing import Any
+
+import regex
+
+_MOST_PIECES = 12
+
+
+class TokenRules:
+    def __init__(self, rules: dict[str, dict[str, Any]], kept: dict[str, str]) -> None:
+        """`kept` maps spellings that hold punctuation, yet are one token, to how they end."""
+        self._rules = {f"rule{n}": rule for n, rule in enumerate(rules.values())}
+        self._names = dict(zip(self._rules, rules, strict=True))
+        ordered = sorted(self._rules.items(), key=lambda item: item[1]["order"])
+        # A pattern must not match nothing, and whatever none matches is a token of its own.
+        choices = [f"(?P<{group}>{rule['pattern']})" for group, rule in ordered]
+        self._pattern = regex.compile(rf"(?:{'|'.join(choices)}|(?s:.))(?!\G)")
+        self._kept = kept
+        self._openings = {form[:end].lower() for form in kept for end in range(1, len(form))}
+
+    def rule_of(self, form: str) -> tuple[str, dict[str, Any]] | None:
+        match = self._pattern.fullmatch(form)
+        group = match and match.lastgroup
+        return (self._names[group], self._rules[group]) if group in self._rules else None
+
+    def ends(self, form: str) -> str | None:
+        """For an abbreviation: `never`, `maybe` or `word`. For an acronym with marks: `acronym`."""
+        kept = self._kept
+        if form in kept or len(form) <= 2:  # a capital and a dot is an initial unless listed
+            return kept.get(form)
+        found = kept.get(form.lower())
+        return found or (kept.get(form.capitalize()) if form.isupper() else None)
+
+    def split(self, chunk: str) -> list[str]:
+        """The tokens of a stretch without blanks."""
+        pieces = [match[0] for match in self._pattern.finditer(chunk)]
+        at = 0
+        tokens = []
+        while at < len(pieces):
+            stop = at + 1
+            if pieces[at].lower() in self._openings:
+                for end in range(min(len(pieces), at + _MOST_PIECES), stop, -1):
+                    if self.ends("".join(pieces[at:end])) not in (None, "word"):
+                        stop = end
+                        break
+            tokens.append("".join(pieces[at:stop]))
+            at = stop
+        return tokens

@@ -1,0 +1,179 @@
+"""The preprocessor: the paper's ten modules, in its order."""
+
+import warnings
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+
+from preproc.errors import UsageError
+from preproc.lattice import NOTHING, Arc, Stretch, Window
+from preproc.memo import Memo
+from preproc.packs.dictionary import readings_of
+from preproc.packs.pack import Pack
+from preproc.stages.contractions import contraction_splits
+from preproc.stages.enclitics import Enclitics
+from preproc.stages.expressions import Expressions
+from preproc.stages.filter import Filtered, filter_text, printable
+from preproc.stages.name_training import Run, capitalised_runs, names_in
+from preproc.stages.numerals import lone_values
+from preproc.stages.patterns import Patterns
+from preproc.stages.pretagger import pretag
+from preproc.stages.proper_nouns import ProperNouns
+from preproc.stages.sentences import LINE_MODES, mark_breaks, sentence_bounds
+from preproc.stages.terms import Joiner, Match, whole, with_splits
+from preproc.stages.tokenizer import BREAK, Tokenizer, token_offsets
+from preproc.windows import cut_lines, cut_windows
+
+MODULES = (
+    "filter",
+    "tokenizer",
+    "sentences",
+    "pretagger",
+    "contractions",
+    "name_training",
+    "enclitics",
+    "expressions",
+    "proper_nouns",
+    "numerals",
+)
+
+Bounds = list[tuple[int, int]]
+
+
+class Pipeline:
+    def __init__(
+        self,
+        pack: Pack,
+        lines: str = "auto",
+        skip: Collection[str] = (),
+        until: str | None = None,
+        all_readings: bool = False,
+    ) -> None:
+        for name in [*skip, until or MODULES[-1]]:
+            if name not in MODULES:
+                raise UsageError(f"unknown module {name!r}: choose from {', '.join(MODULES)}")
+        if lines not in LINE_MODES:
+            raise UsageError(f"unknown line mode {lines!r}: choose from {', '.join(LINE_MODES)}")
+        self.pack = pack
+        self.lines = lines
+        self._on = frozenset(MODULES[: MODULES.index(until or MODULES[-1]) + 1]) - set(skip)
+        self._tokenizer = Tokenizer(pack, "tokenizer" in self._on)
+        self._patterns = Patterns(pack)
+        self._enclitics = Enclitics(pack)
+        self._lone_values = lone_values(pack) if "numerals" in self._on else {}
+        self._joiner = Joiner()
+        self._tokens = Memo(self.analyse_token)
+        self.proper_nouns = ProperNouns(pack, self._tokens.__getitem__)
+        self._lessons = Memo(names_in)
+        self._filled = Memo(self._with_all_readings) if all_readings else None
+
+    def cut(self, pieces: Iterable[str]) -> Iterator[tuple[str, int]]:
+        """The text and offset of each window of a document that arrives in pieces."""
+        offset = 0
+        for text in (cut_lines if self.lines == "sentence" else cut_windows)(
+            pieces, self._boundaries
+        ):
+            yield text, offset
+            offset += len(text)
+
+    def window(self, text: str, offset: int = 0, document: str | None = None) -> Window:
+        """Modules 1 to 3 now; the rest when the window's terms are first read."""
+        filtered, forms, shapes, bounds = self._sentences(text)
+        offsets = partial(token_offsets, filtered, forms, offset)
+        terms = partial(self._terms, forms, shapes, bounds)
+        return Window(text, offset, forms, bounds, offsets, terms, document)
+
+    def _sentences(self, text: str) -> tuple[Filtered, list[str], str, Bounds]:
+        filtered = filter_text(text) if "filter" in self._on else Filtered(printable(text))
+        marked = mark_breaks(filtered.text, self.lines, self.pack.function_words)
+        forms, shapes = self._tokenizer.tokenize(marked)
+        by_marks = "sentences" in self._on and self.lines != "sentence"
+        return filtered, forms, shapes, sentence_bounds(shapes, by_marks)
+
+    def analyse_token(self, form: str) -> Stretch:
+        """Modules 4, 5 and 7, which need only the spelling."""
+        if not form:
+            return NOTHING
+        on, pack = self._on, self.pack
+        if "pretagger" in on and (tagged := pretag(form, pack, self._patterns.values)):
+            return tagged
+        splits = contraction_splits(form, pack) if "contractions" in on else []
+        sure = True
+        if "enclitics" in on:
+            enclitics, sure = self._enclitics.splits(form, is_explained=bool(splits))
+            splits += enclitics
+        value = self._lone_values.get(form.lower())
+        if not splits:
+            return whole(form, "tokenizer", (), value)
+        readings = pack.dictionary.readings(form)
+        unsplit = Arc(0, 1, form, 0, 0, "tokenizer", readings, (), value)
+        return with_splits(form, unsplit if readings or not sure else None, splits)
+
+    def _terms(self, forms: list[str], shapes: str, bounds: Bounds) -> list[Stretch]:
+        """Each token's analyses, then modules 4, 6, 8, 9 and 10, which join tokens."""
+        stretches = list(map(self._tokens.__getitem__, forms))
+        found = self._patterns.matches(forms) | self._expressions.matches(forms)
+        if "proper_nouns" in self._on:
+            found["proper_nouns"] += self._names(forms, shapes, bounds, stretches)
+        matches = [
+            match for module in MODULES if module in self._on for match in found.get(module, ())
+        ]
+        self._joiner.apply(stretches, matches, [stop for _, stop in bounds])
+        return stretches if self._filled is None else list(map(self._filled.__getitem__, stretches))
+
+    def _names(
+        self, forms: list[str], shapes: str, bounds: Bounds, stretches: list[Stretch]
+    ) -> list[Match]:
+        starts = [start for start, _ in bounds]
+        runs = capitalised_runs(forms, shapes, set(starts))
+        scopes = [runs]
+        if self.lines == "sentence":
+            scopes = [list(g) for _, g in groupby(runs, lambda run: bisect_right(starts, run[0]))]
+        mark = self.proper_nouns.mark
+        return [match for scope in scopes for match in mark(scope, self._learn(scope), stretches)]
+
+    def _learn(self, runs: list[tuple[int, Run]]) -> set[str]:
+        if "name_training" not in self._on:
+            return set()
+        return set().union(*[self._lessons[run] for _, run in runs])
+
+    def learned_names(self, text: str) -> set[str]:
+        """The names that a window's unambiguous positions show."""
+        _, forms, shapes, bounds = self._sentences(text)
+        return self._learn(capitalised_runs(forms, shapes, {start for start, _ in bounds}))
+
+    def window_of_tokens(
+        self,
+        text: str,
+        sentences: Sequence[Sequence[str]],
+        offset: int = 0,
+        document: str | None = None,
+    ) -> Window:
+        """Modules 4 to 10 on the user's own tokens, which stand in `text` in order."""
+        written = [token for sentence in sentences for token in (*sentence, "")]
+        forms = [
+            " ".join(filter_text(token).text.split()) or "\ufffd"[: len(token)] for token in written
+        ]
+        shapes = "".join([self._tokenizer.shape(form) if form else BREAK for form in forms])
+        bounds = sentence_bounds(shapes, by_marks=False)
+        offsets = token_offsets(Filtered(text), written, offset)
+        return Window(
+            text, offset, forms, bounds, offsets, self._terms(forms, shapes, bounds), document
+        )
+
+    @cached_property
+    def _expressions(self) -> Expressions:
+        return Expressions(self.pack)
+
+    def _boundaries(self, text: str) -> list[int]:
+        with warnings.catch_warnings(action="ignore"):
+            sentences = list(self.window(text))
+        return [sentence.end + len(sentence.after) for sentence in sentences[:-1]]
+
+    def _with_all_readings(self, stretch: Stretch) -> Stretch:
+        arcs = tuple(
+            arc if arc.readings else arc._replace(readings=readings_of(self.pack.explain(arc.form)))
+            for arc in stretch.arcs
+        )
+        return Stretch(stretch.tokens, arcs, stretch.size)

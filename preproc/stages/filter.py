@@ -1,0 +1,78 @@
+"""Module 1: make the text uniform, keeping the way back to the offsets that the user sees."""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+_INVISIBLE = "\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
+_ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_MAYBE_INVISIBLE = re.compile(f"[{_INVISIBLE}\u200c\u200d]")
+_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
+
+
+class Filtered(NamedTuple):
+    """Clean text. From each of `places` on, the original is that one of `shifts` further along."""
+
+    text: str
+    places: Sequence[int] = ()
+    shifts: Sequence[int] = ()
+    removed: frozenset[int] = frozenset()
+
+    def original_starts(self, starts: list[int]) -> list[int]:
+        return [at + self.shifts[bisect_right(self.places, at) - 1] for at in starts]
+
+    def original_ends(self, ends: list[int]) -> list[int]:
+        """Invisible characters that follow a token stay outside it."""
+        return [
+            at
+            + self.shifts[
+                (bisect_left if at in self.removed else bisect_right)(self.places, at) - 1
+            ]
+            for at in ends
+        ]
+
+
+def printable(text: str) -> str:
+    """The text, as long as before, with "\\n" for line ends and blanks for control characters."""
+    return _ODD.sub(_stand_in, text.replace("\r\n", " \n")) if _ODD.search(text) else text
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    return "\n" if match[0] in _LINE_ENDS else " " if match[0] < "\ud800" else "\ufffd"
+
+
+def filter_text(text: str) -> Filtered:
+    """Compose accents and drop invisible characters."""
+    text = printable(text)
+    if text.isascii() or (
+        unicodedata.is_normalized("NFC", text) and not _MAYBE_INVISIBLE.search(text)
+    ):
+        return Filtered(text)
+    places, shifts, removed = [-1], [0], set()
+
+    def rewrite(match: "regex.Match[str]") -> str:
+        clean = unicodedata.normalize("NFC", _MAYBE_INVISIBLE.sub("", match[0]))
+        if len(clean) != len(match[0]):
+            place = match.start() - shifts[-1] + len(clean)
+            places.append(place)
+            shifts.append(match.end() - place)
+            if not clean:
+                removed.add(place)
+        return clean
+
+    return Filtered(_irregular().sub(rewrite, text), places, shifts, frozenset(removed))
+
+
+@cache
+def _irregular() -> "regex.Pattern[str]":
+    joiners = r"[\u200c\u200d](?!\p{Extended_Pictographic})"
+    unstable = r"[\p{M}\p{NFC_QC=M}\p{NFC_QC=N}]"
+    return regex.compile(
+        rf"(?:[{_INVISIBLE}]|{joiners})+"
+        rf"|[^\s\u200c\u200d](?:[{_INVISIBLE}]{{0,3}}{unstable}){{1,30}}|{unstable}"
+    )

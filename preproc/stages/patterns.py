@@ -1,0 +1,61 @@
+"""Finding a pack's date and numeral rules among the tokens."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+import regex
+
+from preproc.lattice import Reading
+from preproc.memo import Memo
+from preproc.packs.pack import Pack
+from preproc.stages.terms import Join, Match
+from preproc.stages.values import Values
+
+# Rules only name a few words, so only runs of two such tokens can hold a match.
+_NAMED_RUN = re.compile("[^\0][^\0]{1,63}")
+
+
+class Patterns:
+    def __init__(self, pack: Pack) -> None:
+        self._grammar = pack.compiled["grammar"]
+        self._words: dict[str, str] = self._grammar["symbols"]
+        self._classes = [regex.compile(pattern) for pattern in self._grammar["patterns"]]
+        self._symbols = Memo(self._symbol)
+        self._runs = Memo(self._match_run)
+        self._joins = Memo(self._join)
+        self.values = Values(pack.rules, self._grammar["values"])
+
+    def matches(self, forms: list[str]) -> dict[str, list[Match]]:
+        """The matches of each stage's rules."""
+        found: dict[str, list[Match]] = {"pretagger": [], "numerals": []}
+        for run in _NAMED_RUN.finditer("".join(map(self._symbols.__getitem__, forms))):
+            for first, stop, rule in self._runs[run[0]]:
+                start, end = run.start() + first, run.start() + stop
+                join = self._joins[rule, tuple(forms[start:end])]
+                found[join.stage].append((start, end, join))
+        return found
+
+    @cached_property
+    def _rules(self) -> list[re.Pattern[str]]:
+        return [re.compile(rule["pattern"]) for rule in self._grammar["joins"]]
+
+    def _symbol(self, form: str) -> str:
+        symbol = self._words.get(form.lower())
+        if symbol or form.isalpha() or not any(map(str.isdigit, form)):
+            return symbol or "\0"
+        return chr(sum(1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)))
+
+    def _match_run(self, symbols: str) -> list[tuple[int, int, int]]:
+        spans = [
+            (*match.span(), number)
+            for number, rule in enumerate(self._rules)
+            for match in rule.finditer(symbols)
+        ]
+        return [(start, end, number) for start, end, number in spans if end - start > 1]
+
+    def _join(self, key: tuple[int, tuple[str, ...]]) -> Join:
+        number, tokens = key
+        rule: dict[str, Any] = self._grammar["joins"][number]
+        readings = tuple(Reading(tag, " ".join(tokens).lower()) for tag in rule["tags"])
+        return Join(rule["stage"], rule["certain"], readings, self.values.of(rule["value"], tokens))

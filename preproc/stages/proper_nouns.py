@@ -1,0 +1,117 @@
+"""Module 9: mark names, simple and compound. A doubtful extent is an alternative."""
+
+import re
+from collections.abc import Callable, Container
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from preproc.lattice import Arc, Reading, Stretch
+from preproc.memo import Memo
+from preproc.packs.dictionary import readings_of
+from preproc.packs.pack import Pack
+from preproc.stages.name_training import Run
+from preproc.stages.terms import Join, Match, Split, splits_of, whole, with_splits
+
+_CAPITALS = re.compile("[UFKIE]+")
+_MOST_PARTS = 4
+
+
+class _Names(NamedTuple):
+    """The tokens of a run that are names by themselves, and the joins over it."""
+
+    simple: list[int]
+    compound: list[Match]
+
+
+class ProperNouns:
+    def __init__(self, pack: Pack, analyse_token: Callable[[str], Stretch]) -> None:
+        self._pack = pack
+        self._analyse_token = analyse_token
+        self._names = Memo(self._analyse)
+        self._named = Memo(self._as_name)
+
+    def mark(
+        self, runs: list[tuple[int, Run]], learned: Container[str], stretches: list[Stretch]
+    ) -> list[Match]:
+        """Retag simple names in `stretches`, and give the compound ones."""
+        matches = []
+        for start, run in runs:
+            tokens, _, opens = run
+            first_learned = opens and tokens[0] in learned
+            all_learned = opens and len(tokens) > 1 and " ".join(tokens) in learned
+            simple, compound = self._names[run, first_learned, all_learned]
+            for at in simple:
+                stretches[start + at] = self._named[stretches[start + at]]
+            for first, stop, join in compound:
+                matches.append((start + first, start + stop, join))
+        return matches
+
+    def readings(self, name: str) -> tuple[Reading, ...]:
+        return self._listed(name) or (Reading(self._pack.name_tag, name),)
+
+    def _listed(self, name: str) -> tuple[Reading, ...]:
+        entries = self._pack.dictionary.matches(name)
+        return readings_of([entry for entry in entries if self._pack.is_name_tag(entry.tag)])
+
+    def _is_common(self, token: str) -> bool:
+        lower = token.lower()
+        return self._analyse_token(token).size > 1 or bool(self._pack.dictionary.matches(lower))
+
+    def _analyse(self, key: tuple[Run, bool, bool]) -> _Names:
+        (tokens, shapes, opens), first_learned, all_learned = key
+        if len(tokens) == 1:
+            return _Names([0] if shapes == "U" and (first_learned or not opens) else [], [])
+        simple = [at for at, shape in enumerate(shapes) if shape == "U"]
+        length = len(shapes.rstrip("n"))
+        text = " ".join(tokens[:length])
+        listed = length > 1 and self._listed(text)
+        if not simple and not listed and any(map(self._is_common, tokens[:length])):
+            return _Names([], [])  # text in capitals
+        doubtful = opens and not all_learned and not listed and self._is_common(tokens[0])
+        if opens and simple[:1] == [0] and not first_learned:
+            simple = simple[1:]
+
+        parts = [list(match.span()) for match in _CAPITALS.finditer(shapes)]
+        spans = {
+            (parts[a][0], parts[b][1]): None
+            for a, b in combinations_with_replacement(range(len(parts)), 2)
+            if b - a < _MOST_PARTS or (a, b) == (0, len(parts) - 1)
+        }
+        if doubtful or shapes[0] == "F":
+            spans |= {(1, stop): None for start, stop in spans if start == 0 and parts[0][1] > 1}
+        if doubtful and shapes[0] == "F" and parts[0][1] == 1:
+            spans = {span: None for span in spans if span[0]}
+        if length < len(shapes) and shapes[length - 1] != "F":
+            spans |= {(start, stop + 1): None for start, stop in spans if stop == length}
+
+        compound = []
+        for start, stop in spans:
+            name = " ".join(tokens[start:stop])
+            if stop - start > 1 and not (
+                start == 0 and doubtful and self._is_grammar(shapes, name)
+            ):
+                plain = set(shapes[start:stop]) <= {"U", "I"} and not (start == 0 and doubtful)
+                is_part = [start, stop] in parts or (start == 1 and opens and shapes[0] == "F")
+                certain = (plain and is_part and (start != 1 or shapes[0] == "F")) or (
+                    bool(listed) and (start, stop) == (0, length) and "j" not in shapes
+                )
+                compound.append((start, stop, Join("proper_nouns", certain, self.readings(name))))
+        return _Names(simple, compound)
+
+    def _is_grammar(self, shapes: str, name: str) -> bool:
+        """A function word that opens the sentence is part of a name only if that name is known."""
+        return shapes[0] == "F" and not self._listed(name)
+
+    def _as_name(self, token: Stretch) -> Stretch:
+        form = token.tokens[0]
+        if token.arcs[0].stage == "pretagger":
+            return token
+        if token.size == 1:
+            return whole(form, "proper_nouns", self.readings(form))
+        splits = [
+            Split(
+                chain[0].stage, [(a.form, a.words[0].piece.lstrip("+"), a.readings) for a in chain]
+            )
+            for chain in splits_of(token)
+        ]
+        return with_splits(form, Arc(0, 1, form, 0, 0, "proper_nouns", self.readings(form)), splits)

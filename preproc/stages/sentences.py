@@ -1,0 +1,96 @@
+"""Module 3: decide which line breaks, and which marks, end a sentence."""
+
+import re
+import warnings
+from collections.abc import Container
+
+from preproc.errors import PreprocWarning
+from preproc.stages.tokenizer import BREAK
+
+LINE_MODES = ("auto", "sentence", "paragraph", "wrap")
+LONGEST_SENTENCE = 2_000
+
+_MARKED = f" {BREAK} "
+_BLANK_LINES = re.compile(r"\n[^\S\n]*\n")
+_LIST_ITEM = re.compile(r"\s*(?:[-–—―•*·▪◦]|\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-z])[.)]\s)")
+_NEARBY_LINES = 6
+_WRAP_WIDTHS = range(20, 140)
+
+# The letters are the tokenizer's shapes.
+_END = re.compile(
+    r"""(?x)
+    \0
+    | \. (?<!\0n\.) (?<![.:]n\.) [.d!…)]*+ (?! [,:] | (?<=\))[lkjr] | [-(]+[lkjr] | -[,.] )
+    | [dwi] [.d!…)]*+ (?= [-(¿]*+[UFKIaE] | [-(]*+¿ | (?<=[.d)])n )
+    | [!…] (?<!\(.) [.d!…)]*+ (?= [-(¿]*+[UFKIE] | [-(]*+¿ | (?<=[.d])[^,] )
+    | e (?= [-(]*+[UFK¿] )
+    | E (?= F[^i] | ¿ )
+    """
+)
+
+
+def mark_breaks(text: str, lines: str, function_words: Container[str]) -> str:
+    """The text with a BREAK wherever a line end closes a sentence, whatever its punctuation."""
+    if "\n" not in text:
+        return text
+    if lines in ("sentence", "paragraph"):
+        return text.replace("\n", _MARKED)
+    if lines == "wrap":
+        return _BLANK_LINES.sub(_MARKED, text)
+    rows = list(map(str.rstrip, text.split("\n")))
+    marked = rows.copy()
+    for at in range(len(rows) - 1):
+        if _closes_line(rows, at, function_words):
+            marked[at] += _MARKED
+    return "\n".join(marked)
+
+
+def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bool:
+    """Tell a headline or list item from a line that was merely full."""
+    row, following = rows[at], rows[at + 1].lstrip()
+    if not row or not following:
+        return bool(row)
+    if following[0].islower() or row[-1] == ",":
+        return row[-1] in ":;.," and _LIST_ITEM.match(following) is not None
+    if row[-1] in ".?!":
+        # The marks decide, as they know about abbreviations, but a list item's number needs this.
+        return not following[0].isalpha() and _LIST_ITEM.match(following) is not None
+    last_word = row[row.rfind(" ") + 1 :]
+    if last_word in function_words or following[0] in ",.;:)]»”":
+        return False
+    if _LIST_ITEM.match(following) and not following.lstrip("-–—―")[:1].islower():
+        return True
+    nearby = range(max(0, at - _NEARBY_LINES), min(len(rows) - 1, at + _NEARBY_LINES))
+    widths = [len(rows[n]) for n in nearby if _runs_on(rows[n], rows[n + 1], function_words)]
+    if not widths:
+        return True
+    next_word = following.partition(" ")[0]
+    return not len(row) * 0.8 <= max(widths) < len(row) + 1 + len(next_word) + max(widths) * 0.1
+
+
+def _runs_on(row: str, following: str, function_words: Container[str]) -> bool:
+    return len(row) in _WRAP_WIDTHS and (
+        (following.lstrip()[:1].islower() and row[-1] not in ".?!:;")
+        or row[row.rfind(" ") + 1 :] in function_words
+    )
+
+
+def sentence_bounds(shapes: str, by_marks: bool = True) -> list[tuple[int, int]]:
+    """Each sentence's range of tokens."""
+    bounds = []
+    start = 0
+    padded = f"{BREAK}{shapes}{BREAK}"
+    for match in (_END if by_marks else _BREAKS).finditer(padded, 1):
+        after = match.end() - 1
+        stop = after - (padded[after] == BREAK)
+        while stop - start > LONGEST_SENTENCE:
+            message = f"no sentence end in {LONGEST_SENTENCE:,} tokens: cutting there"
+            warnings.warn(message, PreprocWarning, stacklevel=1)
+            bounds.append((start, start := start + LONGEST_SENTENCE))
+        if stop > start:
+            bounds.append((start, stop))
+        start = after
+    return bounds
+
+
+_BREAKS = re.compile(BREAK)

@@ -1,0 +1,132 @@
+"""Module 2: cut the text into tokens, and give each a one-letter shape for later modules to scan."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain
+from operator import add, itemgetter
+
+from preproc.errors import PreprocError
+from preproc.lattice import Offsets
+from preproc.memo import Memo, forget_all
+from preproc.packs.pack import Pack
+from preproc.stages.filter import Filtered
+
+BREAK = "\0"
+"""Stands in the text, and among the shapes, for a line break that ends a sentence."""
+
+LONGEST_CHUNK = 1_000_000
+_MOST_CACHED_LETTERS = 2_000_000
+_LONGEST_ABBREVIATION = 4
+
+# Shapes. Words: U capitalised, F capitalised function word, K in capitals, I an initial, l lower
+# case, k j r a name's link, weak link and article, n number. With a final dot: a abbreviation,
+# e one that may end a sentence, E acronym. Dots: . full stop, d after what may be an unknown
+# abbreviation, w after a word that is also an abbreviation, i after a lone capital. Other marks:
+# ! … , : - ¿, ( and ) for all that opens and closes, and s for symbols.
+_MARKS = {".": ".", "!": "!", "?": "!", "…": "…", ",": ",", ";": ",", ":": ":", "¿": "¿", "¡": "¿"}
+_MARKS |= {'"': '"', "'": '"', "`": '"', "´": '"', "_": "-", "•": "-", "―": "-"}
+_CATEGORIES = {"Ps": "(", "Pi": "(", "Pe": ")", "Pf": ")", "Pd": "-"}
+_ABBREVIATIONS = {"never": "a", "maybe": "e", "word": "e"}
+_KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?=[UKIa,)lkjr])|i(?=Fi)|(?<=[UFKI]i[UFKI])i(?=F)")
+
+
+class Tokenizer:
+    def __init__(self, pack: Pack, enabled: bool = True) -> None:
+        self._pack = pack
+        self._enabled = enabled
+        names = pack.rules["names"]
+        self._links = dict.fromkeys(names["articles"], "r") | dict.fromkeys(
+            names["weak_links"], "j"
+        )
+        self._links |= dict.fromkeys(names["links"], "k")
+        self._chunks = Memo(self._analyse)
+        self._cached_letters = 0
+
+    def tokenize(self, text: str) -> tuple[list[str], str]:
+        """The tokens of filtered text, and their shapes. A BREAK gives an empty token."""
+        chunks = list(map(self._chunks.__getitem__, text.split()))
+        forms = list(chain.from_iterable(map(_forms, chunks)))
+        shapes = "".join(map(_shapes, chunks))
+        return _attach_dots(forms, shapes) if "w" in shapes or "i" in shapes else (forms, shapes)
+
+    def _analyse(self, chunk: str) -> tuple[Sequence[str], str]:
+        self._cached_letters += len(chunk)
+        if self._cached_letters > _MOST_CACHED_LETTERS:
+            self._cached_letters = 0
+            forget_all()
+        if len(chunk) > LONGEST_CHUNK:
+            raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
+        if chunk == BREAK:
+            return ("",), BREAK
+        if chunk.isalpha() or not self._enabled:
+            return (chunk,), self.shape(chunk)
+        forms = self._pack.tokens.split(chunk)
+        shapes = list(map(self.shape, forms))
+        for at, shape in enumerate(shapes):
+            if shape == '"':
+                shapes[at] = "(" if at == 0 or shapes[at - 1] in "(-¿" else ")"
+            elif shape == "." and at:
+                shapes[at] = self._dot_shape(forms[at - 1], glued=at + 1 < len(forms))
+        return forms, "".join(shapes)
+
+    def _dot_shape(self, word: str, glued: bool) -> str:
+        if len(word) == 1 and word.isupper():
+            return "i"
+        if self._pack.tokens.ends(f"{word}."):
+            return "w"
+        if glued or (len(word) <= _LONGEST_ABBREVIATION and word.isalpha()):
+            return "." if not glued and self._pack.dictionary.matches(word) else "d"
+        return "."
+
+    def shape(self, form: str) -> str:
+        first = form[0]
+        if not first.isalnum():
+            if form.startswith(".."):
+                return "…"
+            if len(form) > 1 and form[-1].isalnum():
+                return "n" if form[-1].isdigit() else "s"
+            return _MARKS.get(form) or _CATEGORIES.get(unicodedata.category(first), "s")
+        if form[-1] == ".":
+            return _ABBREVIATIONS.get(self._pack.tokens.ends(form) or "", "E")
+        if first.islower():
+            return self._links.get(form, "l")
+        if not first.isupper():
+            return "l" if first.isalpha() else "n"
+        if form.isupper() and len(form) > 1:
+            return "K"
+        return "F" if form.lower() in self._pack.function_words else "U"
+
+
+_forms, _shapes = itemgetter(0), itemgetter(1)
+
+
+def _attach_dots(forms: list[str], shapes: str) -> tuple[list[str], str]:
+    """Give initials, and words that are also abbreviations, their dot if what follows says so."""
+    kept_forms: list[str] = []
+    kept_shapes = []
+    done = 0
+    for match in _KEEPS_DOT.finditer(shapes):
+        dot = match.start()
+        kept_forms += forms[done : dot - 1]
+        kept_forms.append(f"{forms[dot - 1]}.")
+        kept_shapes += [shapes[done : dot - 1], "I" if match[0] == "i" else "a"]
+        done = dot + 1
+    return kept_forms + forms[done:], "".join(kept_shapes) + shapes[done:]
+
+
+def token_offsets(filtered: Filtered, forms: list[str], offset: int) -> Offsets:
+    """Only blanks lie between tokens, so each is the next occurrence of its form."""
+    find = filtered.text.find
+    starts = []
+    at = 0
+    for form in forms:
+        at = find(form, at)
+        starts.append(at)
+        at += len(form)
+    ends = list(map(add, starts, map(len, forms)))
+    if filtered.places:
+        starts, ends = filtered.original_starts(starts), filtered.original_ends(ends)
+    if offset:
+        starts, ends = [at + offset for at in starts], [at + offset for at in ends]
+    return starts, ends
