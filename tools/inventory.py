@@ -39,7 +39,9 @@ def derive(
     return {kind: sorted(set(found)) for kind, found in rows.items()}
 
 
-def coverage(pack: PackSources, rows: dict[str, list[Row]], dev: list[GoldSentence]) -> str:
+def coverage(
+    pack: PackSources, attested: Attested, rows: dict[str, list[Row]], dev: list[GoldSentence]
+) -> str:
     """Recall of the tag and lemma of open-class words, and the readings that it costs."""
     gold = [
         GoldTerm(form.lower(), tag, lemma.lower())
@@ -48,6 +50,8 @@ def coverage(pack: PackSources, rows: dict[str, list[Row]], dev: list[GoldSenten
         if WORD.fullmatch(form)
         and pack.tagset.info(tag).upos in ("NOUN", "ADJ", "VERB", "ADV")
         and tag not in pack.pretags
+        # Some corpora leave a verb and its pronouns whole.
+        and not (pack.has_pronoun(form, tag) and form.lower() not in attested.words)
     ]
     forms = {term.form for term in gold}
     known = {term for term in _inflect(pack, _lemmas(pack, rows)) if term.form in forms}
@@ -90,7 +94,7 @@ def main() -> None:
         lines = [_HEADER.format(code=code), *("\t".join(row) + "\n" for row in found)]
         (lexicons / f"{kind}-derived.tsv").write_text("".join(lines), "utf-8", newline="\n")
         print(f"{kind}: {len({row[0] for row in found}):,} entries in {len(found):,} rows")
-    print(coverage(pack, rows, corpora.terms(code, "dev")))
+    print(coverage(pack, attested, rows, corpora.terms(code, "dev")))
 
 
 if __name__ == "__main__":

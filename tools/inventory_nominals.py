@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from tools.inventory_sources import WORD, Attested, PackSources, Usage, kind_of
 
-_LIKELY = 0.2  # chosen on dev data, for recall against readings per word
-_WORTH_INFLECTING = 0.08
+_LIKELY = 0.12  # chosen on dev data, for recall against readings per word
+_WORTH_INFLECTING = 0.06
 _LONGEST_SUFFIX = 5
 _SMOOTHING = 2.0
 _PATIENCE = 8  # uses of a word without a reading that halve the reading's chance
@@ -103,9 +103,14 @@ class Nominals:
     def _cover(self, lemma: str, counts: Counter[tuple[str, str]]) -> Iterator[str]:
         readings, left = self._readings(lemma), set(counts)
         own = self._attested.forms_of.get(lemma, set())
+        forms_by = {name: {form for form, _ in found} for name, found in readings.items()}
+        inflected = {kind_of(n) for n, forms in forms_by.items() if len(forms) > 1 and forms <= own}
+        for name, forms in forms_by.items():
+            if len(forms) == 1 and kind_of(name) in inflected:  # it would explain any slip
+                del readings[name]
 
         def score(name: str) -> tuple[bool, float]:
-            forms = {form for form, _ in readings[name]}
+            forms = forms_by[name]
             missing = {f for f in forms - self._attested.words if f not in self._usage.forms}
             covered = len(readings[name] & left)
             fit = covered + len(forms & own) / 4 - len(missing) / 2 - len(readings[name]) / 100
@@ -152,7 +157,7 @@ class Nominals:
         is_lemma = status == "lemma with forms"
         if not is_lemma and self._odds.chance((status,), word) < _WORTH_INFLECTING:
             return []
-        if word not in self._attested.words or self._is_junk(word, is_lemma):
+        if word not in self._attested.words or self._is_junk(word):
             return []
         chances = {
             option: self._odds.chance(context, word)
@@ -164,11 +169,12 @@ class Nominals:
         if is_lemma and not self._used.get(word) and chances:
             # It is a noun or an adjective, and its listed forms want a paradigm.
             best = max(chances, key=lambda o: (o.owned * len(o.forms), chances[o]))
-            if uses[best] < _PATIENCE and not any(o.forms >= best.forms for o in chosen):
+            wanted = len(best.forms) > 1 and not any(o.forms >= best.forms for o in chosen)
+            if wanted and uses[best] < _PATIENCE:
                 chosen.append(best)
         return [option.paradigm for option in chosen]
 
-    def _is_junk(self, word: str, is_lemma: bool) -> bool:
+    def _is_junk(self, word: str) -> bool:
         if len(word) < 3 or not word.islower() or not WORD.fullmatch(word):
             return True
         with_pronoun = any(
@@ -176,7 +182,7 @@ class Nominals:
             for pronoun in self._pack.pronouns
         )
         foreign = word in self._foreign and self._status(word) == "lemma"
-        return foreign or (with_pronoun and not is_lemma)
+        return foreign or with_pronoun
 
 
 def _is_stray(count: int, counts: Counter[tuple[str, str]], left: set[tuple[str, str]]) -> bool:

@@ -1,17 +1,15 @@
 """The evidence that an inventory is derived from."""
 
-import tomllib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import regex
 
 from preproc.corpora import GoldSentence, GoldTerm
-from preproc.files import read_text
-from preproc.packs import schema
 from preproc.packs.inflection import Inflector
+from preproc.packs.sources import RuleFiles, read_rows
+from preproc.packs.store import GENERIC
 from preproc.packs.tagset import Tagset
 
 WORD = regex.compile(r"\p{L}+(?:-\p{L}+)*")
@@ -21,34 +19,33 @@ class PackSources:
     """A pack's rules, and the rows of its lexicons that are not derived."""
 
     def __init__(self, rules_folder: Path, lexicons: Path) -> None:
-        rules: dict[str, Any] = defaultdict(dict)
-        for path in sorted(rules_folder.glob("*.toml")):
-            for key, table in tomllib.loads(read_text(path)).items():
-                if isinstance(table, dict):
-                    rules[key] |= table
-        paradigms = {name: schema.Paradigm(**rule) for name, rule in rules["paradigms"].items()}
-        self.inflectors = {name: Inflector(name, paradigms) for name in paradigms}
-        self.tagset = Tagset(schema.Tagset(**rules["tagset"]).model_dump())
-        self.name_tag: str = rules["tags"]["name"]
-        pronouns = schema.Clitics(**rules["clitics"]).pronouns
-        self.pronouns = tuple(
-            name if isinstance(p, str) else p.form for name, p in pronouns.items()
-        )
-        pretagging = [*rules["tokens"].values(), *rules["joins"].values()]
-        self.pretags = {tag for rule in pretagging for tag in rule.get("tags", [])}
-        self._lexicons = lexicons
+        layers = (rules_folder.with_name(GENERIC), rules_folder)
+        rules = RuleFiles([path for f in layers for path in sorted(f.glob("*.toml"))]).rules
+        paradigms = rules.paradigms
+        inflectors = {name: Inflector(name, paradigms) for name in paradigms}
+
+        def depth(name: str) -> int:
+            return 1 + depth(paradigms[name].like) if name else 0
+
+        # Regular paradigms come first, so that they win ties.
+        self.inflectors = {name: inflectors[name] for name in sorted(inflectors, key=depth)}
+        self.tagset = Tagset(rules.tagset.model_dump())
+        self.name_tag = rules.tags.name
+        pronouns = rules.clitics.pronouns.items()
+        self.pronouns = tuple(name if isinstance(p, str) else p.form for name, p in pronouns)
+        self.pretags = {tag for rule in rules.tokens.values() for tag in rule.tags}
+        self.pretags.update(tag for rule in rules.joins.values() for tag in rule.tags)
+        own = [path for path in sorted(lexicons.glob("*.tsv")) if "-derived" not in path.name]
+        self._rows = [row for path in own for row in read_rows(path)]
 
     def rows(self, kind: str) -> list[list[str]]:
-        return [
-            line.split("\t")
-            for path in sorted(self._lexicons.glob(f"{kind}*.tsv"))
-            if not path.stem.endswith("-derived")
-            for line in read_text(path).split("\n")
-            if line.strip() and not line.startswith("# ")
-        ]
+        return [row.cells for row in self._rows if row.kind.startswith(kind)]
 
     def listed(self, *kinds: str) -> set[str]:
         return {row[0] for kind in kinds for row in self.rows(kind)}
+
+    def has_pronoun(self, form: str, tag: str) -> bool:
+        return self.tagset.info(tag).upos in ("VERB", "AUX") and form.endswith(self.pronouns)
 
     def is_name(self, tag: str) -> bool:
         info, name = self.tagset.info(tag), self.tagset.info(self.name_tag)

@@ -15,7 +15,7 @@ Row = tuple[str, ...]
 
 
 def words(
-    pack: PackSources, attested: Attested, usage: Usage, known: Container[GoldTerm]
+    pack: PackSources, attested: Attested, usage: Usage, known: set[GoldTerm]
 ) -> Iterator[Row]:
     """Open-class readings that no paradigm explains."""
     # A verb as it is spelled before a pronoun is in the corpus's terms, but not in its text.
@@ -23,6 +23,7 @@ def words(
     lowered = {word.lower() for word in written}
     taken = pack.listed("contractions", "acronyms")
     listed = {(row[0].lower(), row[1]) for row in pack.rows("words")}
+    inflected = {term.form for term in known} | {form for form, _ in listed}
     lemmas: dict[tuple[str, str], str] = {}
     for term, count in usage.readings.most_common():
         form, tag, lemma = term
@@ -32,12 +33,14 @@ def words(
         lemmas[form, tag] = lemma  # a rarer lemma of the same reading is a slip
         if term in known or (form, tag) in listed or form not in lowered or len(form) < 2:
             continue
-        if upos == "VERB" and (form.endswith(pack.pronouns) or form not in attested.words):
+        if pack.has_pronoun(form, tag) or (upos == "VERB" and lemma not in attested.words):
             continue
         # One use is enough for a word that is attested elsewhere and has no other reading.
         if count == 1 and (usage.forms[form] > 1 or form not in attested.words):
             continue
-        if form not in written and form.upper() in written:
+        if count < 3 and form in inflected:
+            continue
+        if form not in written and form.upper() in written and form not in attested.words:
             form, lemma = form.upper(), lemma.upper() if lemma == form else lemma
         if form not in taken:
             yield (form, tag) if lemma == form else (form, tag, lemma)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from preproc.packs.inflection import Inflector
 from tools.inventory_sources import WORD, Attested, PackSources, Usage, kind_of
 
 _LEAST_FORMS = 7  # a noun or an adjective has fewer
@@ -20,11 +21,25 @@ def verbs(pack: PackSources, attested: Attested, usage: Usage) -> Iterator[tuple
     for lemma in sorted((lemmas | used.keys()) - pack.listed("verbs")):
         if not (WORD.fullmatch(lemma) and lemma.islower()):
             continue
-        generated = {name: set(i.forms(lemma)) for name, i in inflectors.items() if i.fits(lemma)}
         seen = used.get(lemma, {})
         own = attested.forms_of.get(lemma, set()) | seen.keys()
+        generated = _generate(lemma, inflectors, own, attested)
         for name in _best(generated, own, seen, attested, well_attested=lemma in lemmas):
             yield lemma, name
+
+
+def _generate(
+    lemma: str, inflectors: dict[str, Inflector], own: set[str], attested: Attested
+) -> dict[str, set[str]]:
+    """The forms by each paradigm. After a perfect fit, only narrower families are worth trying."""
+    generated: dict[str, set[str]] = {}
+    shortest_ending = 0
+    for name, inflector in inflectors.items():
+        if inflector.fits(lemma) and len(inflector.ending) >= shortest_ending:
+            forms = generated[name] = set(inflector.forms(lemma))
+            if forms <= attested.words and len(own - forms) < _LEAST_EXTRA_FORMS:
+                shortest_ending = len(inflector.ending) + 1
+    return generated
 
 
 def _best(
@@ -45,12 +60,14 @@ def _best(
     best = max(generated, key=score)  # among equals, the first: regular paradigms come first
     forms = generated[best]
     uses = sum(count for form, count in seen.items() if form in forms)
-    if len(forms & own) < _LEAST_FORMS and uses < 2 - (
-        len(forms & attested.words) * 2 > len(forms)
-    ):
+    least_uses = 1 if len(forms & attested.words) * 2 > len(forms) else 2
+    if len(forms & own) < _LEAST_FORMS and uses < least_uses:
         return []
     second = max(generated, key=lambda name: len((generated[name] - forms) & own))
     extra = generated[second] - forms
-    if len(extra & own) >= _LEAST_EXTRA_FORMS and len(extra - attested.words) <= 1:
-        return [best, second]
-    return [best]
+    if len(extra & own) < _LEAST_EXTRA_FORMS or len(extra - attested.words) > 1:
+        return [best]
+    # The list gives some irregular verbs regular forms too: the corpus decides, if it can.
+    shared = forms & generated[second]
+    confirmed = [name for name in (best, second) if (generated[name] - shared) & seen.keys()]
+    return confirmed or [best, second]

@@ -6,7 +6,7 @@ from pathlib import Path
 from preproc.corpora import ancora, brackets, conllu, naf, other_taggers, slashes, vertical
 from preproc.corpora.gold import GoldSentence, GoldTerm, GoldToken, GoldWord
 from preproc.errors import PreprocError, UsageError
-from preproc.files import read_text
+from preproc.files import COMPRESSIONS, read_text
 
 __all__ = ["READERS", "GoldSentence", "GoldTerm", "GoldToken", "GoldWord", "read_corpus"]
 
@@ -15,7 +15,6 @@ Reader = Callable[[str, str], list[GoldSentence]]
 
 READERS: dict[str, Reader] = {}
 _FORMATS: dict[str, str] = {}
-_COMPRESSED = (".gz", ".bz2", ".xz")
 
 
 def register(format: str, reader: Reader, *extensions: str) -> None:
@@ -37,7 +36,7 @@ register("naf", naf.read, ".naf")
 def format_of(path: str | Path) -> str:
     """The format that a file's extension names."""
     extensions = [suffix.lower() for suffix in Path(path).suffixes]
-    extension = next((e for e in reversed(extensions) if e not in _COMPRESSED), "")
+    extension = next((e for e in reversed(extensions) if e not in COMPRESSIONS), "")
     if extension not in _FORMATS:
         raise UsageError(
             f"{path}: the extension names no corpus format; give one of {', '.join(READERS)}"

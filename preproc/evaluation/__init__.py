@@ -1,0 +1,1 @@
+"""Scores of one annotation against another. Both are lists of `preproc.corpora.GoldSentence`."""
