@@ -13,6 +13,7 @@ from preproc.errors import PreprocError, UsageError
 
 COMMANDS = {
     "segment": "text to a lattice of every plausible segmentation",
+    "eval": "score the tagger, or a file, against an annotated corpus",
     "pack": "list, check, search and start language packs",
 }
 

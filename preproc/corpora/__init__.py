@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from preproc.corpora import ancora, brackets, conllu, naf, other_taggers, slashes, vertical
+from preproc.corpora import ancora, brackets, conllu, jsonl, naf, other_taggers, slashes, vertical
 from preproc.corpora.gold import GoldSentence, GoldTerm, GoldToken, GoldWord
 from preproc.errors import PreprocError, UsageError
 from preproc.files import COMPRESSIONS, read_text
@@ -27,6 +27,7 @@ register("vertical", vertical.read, ".vertical", ".vert", ".vrt", ".tsv", ".tagg
 register("slashes", slashes.read, ".pos")
 register("brackets", brackets.read, ".ptb", ".mrg", ".penn")
 register("ancora", ancora.read, ".xml")
+register("jsonl", jsonl.read, ".jsonl")
 register("treetagger", other_taggers.read_treetagger, ".treetagger", ".tt")
 register("iula", other_taggers.read_iula, ".iula")
 register("freeling", other_taggers.read_freeling, ".freeling")

@@ -41,9 +41,5 @@ def commonest(title: str, counts: Counter[str], most: int) -> str:
     return table([[title, "Count"], *rows]) if rows else ""
 
 
-def confusion(gold: str, system: str | None) -> str:
-    return f"{gold or '_'} -> {'(segmented otherwise)' if system is None else system or '_'}"
-
-
 def sections(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))

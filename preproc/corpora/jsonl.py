@@ -1,0 +1,35 @@
+"""Our own `jsonl`, as `preproc tag` or an annotator leaves it: one path, one reading a term."""
+
+from preproc.corpora.gold import GoldSentence, GoldTerm
+from preproc.corpora.lines import numbered
+from preproc.errors import PreprocError
+from preproc.formats.records import EdgeRecord, from_json
+
+
+def read(text: str, name: str) -> list[GoldSentence]:
+    sentences = []
+    gap, document, start = "\n\n", None, None
+    for record, where in (from_json(line, f"{name}:{n}") for n, line in numbered(text) if line):
+        same_document = record.get("document") == document
+        if "rank" in record and same_document and record["start"] == start:
+            continue  # only the best of the best N paths
+        opens_paragraph = not same_document or (gap + record.get("before", "")).count("\n") > 1
+        terms = _terms(sorted(record["edges"], key=lambda edge: edge["from"]), where)
+        sentences.append(GoldSentence(terms, record["text"], [], opens_paragraph, where))
+        gap, document, start = record.get("after", ""), record.get("document"), record["start"]
+    return sentences
+
+
+def _terms(edges: list[EdgeRecord], where: str) -> list[GoldTerm]:
+    terms = []
+    node = edges[0]["from"]
+    for edge in edges:
+        readings = edge.get("readings", [])
+        if edge["from"] != node or len(readings) != 1:
+            raise PreprocError(
+                f"{where}: at {edge['form']!r}: expected one path with one reading a term, "
+                "as `preproc tag` writes it"
+            )
+        terms.append(GoldTerm(edge["form"], readings[0]["tag"], readings[0]["lemma"]))
+        node = edge["to"]
+    return terms
