@@ -4,6 +4,8 @@ from preproc.api import Analyser, load
 from preproc.errors import PreprocError, PreprocWarning
 from preproc.lattice import Edge, Reading, Sentence, Token, Word
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Analyser",
     "Edge",
@@ -15,3 +17,13 @@ __all__ = [
     "Word",
     "load",
 ]
+
+
+def _sentence_svg(sentence: Sentence) -> str:
+    from preproc.annotation import draw  # only a notebook should pay for this import
+
+    return draw(sentence).svg
+
+
+# Jupyter looks for this method. It is set from here because lattice.py imports nothing of ours.
+Sentence._repr_svg_ = _sentence_svg  # type: ignore[attr-defined]
