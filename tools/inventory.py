@@ -28,11 +28,20 @@ def derive(
     usage = Usage(train, pack)
     rows: dict[str, list[Row]] = {kind: [] for kind in _INFLECTED}
     rows["verbs"] += verbs(pack, attested, usage)
-    infinitives = {row[0] for row in rows["verbs"]} | pack.listed("verbs")
+    conjugations = [*rows["verbs"], *map(tuple, pack.rows("verbs"))]
+    infinitives = {row[0] for row in conjugations}
+    # Kept small: a participle that its verb makes an adjective, and what the corpus may use.
+    from_verbs = {
+        term
+        for lemma, paradigm in conjugations
+        for term in pack.inflect(lemma, paradigm)
+        if term.lemma != lemma or term.form in usage.forms
+    }
     for lemma, paradigm in Nominals(pack, attested, usage, infinitives, foreign).rows():
-        rows[kind_of(paradigm)].append((lemma, paradigm))
+        if not from_verbs.issuperset(pack.inflect(lemma, paradigm)):
+            rows[kind_of(paradigm)].append((lemma, paradigm))
     used = {term.lemma for term in usage.readings}
-    known = set(_inflect(pack, (row for row in _lemmas(pack, rows) if row[0] in used)))
+    known = from_verbs.union(_inflect(pack, (row for row in _lemmas(pack, rows) if row[0] in used)))
     rows["words"] = [*inventory_terms.words(pack, attested, usage, known)]
     rows["names"] = [*inventory_terms.names(pack, usage)]
     rows["expressions-uncertain"] = [*inventory_terms.expressions(pack, usage)]
@@ -74,9 +83,7 @@ def _lemmas(pack: PackSources, rows: dict[str, list[Row]]) -> Iterator[Row]:
 
 def _inflect(pack: PackSources, rows: Iterable[Row]) -> Iterator[GoldTerm]:
     for lemma, paradigm in rows:
-        inflector = pack.inflectors[paradigm]
-        for form, tag in zip(inflector.forms(lemma), inflector.tags, strict=True):
-            yield GoldTerm(form, tag, lemma)
+        yield from pack.inflect(lemma, paradigm)
 
 
 def main() -> None:

@@ -13,6 +13,8 @@ from tools.inventory_sources import WORD, Attested, PackSources, Usage, kind_of
 _LIKELY = 0.12  # chosen on dev data, for recall against readings per word
 _WORTH_INFLECTING = 0.06
 _LONGEST_SUFFIX = 5
+_LONGEST_VERB_ENDING = 3  # or one noun spelled like a verb form makes a noun of all its rhymes
+_VERB_FORM = "verb form"
 _SMOOTHING = 2.0
 _PATIENCE = 8  # uses of a word without a reading that halve the reading's chance
 
@@ -32,16 +34,19 @@ class SuffixOdds:
             self._hits[key] += weight * hit
 
     def chance(self, context: tuple[object, ...], word: str) -> float:
-        chance = 0.0
+        chance = counted = 0.0
         for key in self._keys(context, word):
             if key not in self._trials:
                 break
-            chance = (self._hits[key] + _SMOOTHING * chance) / (self._trials[key] + _SMOOTHING)
+            if self._trials[key] != counted:  # the same few words must not count again
+                counted = self._trials[key]
+                chance = (self._hits[key] + _SMOOTHING * chance) / (counted + _SMOOTHING)
         return chance
 
     @staticmethod
     def _keys(context: tuple[object, ...], word: str) -> Iterator[object]:
-        for length in range(min(_LONGEST_SUFFIX, len(word) - 1) + 1):
+        longest = _LONGEST_VERB_ENDING if _VERB_FORM in context else _LONGEST_SUFFIX
+        for length in range(min(longest, len(word) - 1) + 1):
             yield context, word[len(word) - length :]
 
 
@@ -125,7 +130,7 @@ class Nominals:
         """How the attested list files the word."""
         lemma = self._attested.lemma_of.get(word, word)
         if lemma in self._verbs:
-            filed = "verb" if lemma == word else "verb form"
+            filed = "verb" if lemma == word else _VERB_FORM
         else:
             filed = "lemma" if lemma == word else "form"
         return filed + (" with forms" if len(self._attested.forms_of.get(word, ())) > 1 else "")

@@ -1,7 +1,7 @@
 """The evidence that an inventory is derived from."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import regex
@@ -44,6 +44,11 @@ class PackSources:
     def listed(self, *kinds: str) -> set[str]:
         return {row[0] for kind in kinds for row in self.rows(kind)}
 
+    def inflect(self, lemma: str, paradigm: str) -> Iterator[GoldTerm]:
+        inflector = self.inflectors[paradigm]
+        forms = inflector.forms(lemma)
+        return map(GoldTerm, forms, inflector.tags, inflector.lemmas(lemma, forms))
+
     def has_pronoun(self, form: str, tag: str) -> bool:
         return self.tagset.info(tag).upos in ("VERB", "AUX") and form.endswith(self.pronouns)
 
@@ -71,10 +76,14 @@ class Usage:
         self.terms = Counter(term for sentence in sentences for term in sentence.terms)
         self.forms: Counter[str] = Counter()
         self.readings: Counter[GoldTerm] = Counter()
-        for (form, tag, lemma), count in self.terms.items():
+        self.written: dict[GoldTerm, GoldTerm] = {}  # the commonest capitals of each reading
+        for term, count in self.terms.most_common():
+            form, tag, lemma = term
             if WORD.fullmatch(form) and tag in pack.tagset and not pack.is_name(tag):
                 self.forms[form.lower()] += count
-                self.readings[GoldTerm(form.lower(), tag, lemma.lower())] += count
+                reading = GoldTerm(form.lower(), tag, lemma.lower())
+                self.readings[reading] += count
+                self.written.setdefault(reading, term)
         for term, count in list(self.readings.items()):
             if is_slip(count, self.forms[term.form]):
                 del self.readings[term]

@@ -19,8 +19,7 @@ def words(
 ) -> Iterator[Row]:
     """Open-class readings that no paradigm explains."""
     # A verb as it is spelled before a pronoun is in the corpus's terms, but not in its text.
-    written = Counter(word for s in usage.sentences for word in WORD.findall(s.text))
-    lowered = {word.lower() for word in written}
+    in_text = {word for s in usage.sentences for word in WORD.findall(s.text.lower())}
     taken = pack.listed("contractions", "acronyms")
     listed = {(row[0].lower(), row[1]) for row in pack.rows("words")}
     inflected = {term.form for term in known} | {form for form, _ in listed}
@@ -31,17 +30,18 @@ def words(
         if (form, tag) in lemmas or upos not in _OPEN:
             continue
         lemmas[form, tag] = lemma  # a rarer lemma of the same reading is a slip
-        if term in known or (form, tag) in listed or form not in lowered or len(form) < 2:
+        if term in known or (form, tag) in listed or form not in in_text or len(form) < 2:
             continue
         if pack.has_pronoun(form, tag) or (upos == "VERB" and lemma not in attested.words):
             continue
         # One use is enough for a word that is attested elsewhere and has no other reading.
         if count == 1 and (usage.forms[form] > 1 or form not in attested.words):
             continue
-        if count < 3 and form in inflected:
+        usual = usage.written[term]
+        if upos == "PROPN" or (usual.form.isupper() and form not in attested.words):
+            form, lemma = usual.form, usual.lemma
+        elif count < 3 and form in inflected:
             continue
-        if form not in written and form.upper() in written and form not in attested.words:
-            form, lemma = form.upper(), lemma.upper() if lemma == form else lemma
         if form not in taken:
             yield (form, tag) if lemma == form else (form, tag, lemma)
 
