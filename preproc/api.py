@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from preproc.errors import UsageError
+from preproc.inputs import Source, read_source
 from preproc.lattice import Sentence, Window
 from preproc.packs.store import load_pack
 from preproc.pipeline import Pipeline
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from preproc.tagging.tagger import Tagger
 
 StrPath = str | os.PathLike[str]
+Markup = Literal["html", "xml"] | None
 
 
 @dataclass(frozen=True)
@@ -39,18 +41,26 @@ class Analyser:
             raise UsageError(f"readings is 'needed' or 'all', not {settings.readings!r}")
         self.settings = settings
         self.pack = load_pack(settings.language, settings.data)
+        skip = settings.skip
+        if settings.model:  # a model cannot choose among terms of a kind that its corpus lacks
+            from preproc.tagging.model import read_manifest
+
+            skip += tuple(read_manifest(settings.model)["skip"])
         self.pipeline = Pipeline(
-            self.pack, settings.lines, settings.skip, settings.until, settings.readings == "all"
+            self.pack, settings.lines, skip, settings.until, settings.readings == "all"
         )
 
-    def segment(self, text: str) -> list[Sentence]:
-        """The sentences of a text, each with its lattice."""
-        return [sentence for window in self.windows(text) for sentence in window]
+    def segment(self, text: str, *, markup: Markup = None) -> list[Sentence]:
+        """The sentences of a text, each with its lattice.
 
-    def tag(self, text: str, *, confidence: bool = False) -> list[Sentence]:
+        With `markup`, the text is HTML or XML, and offsets count in the text extracted from it.
+        """
+        return [sentence for window in self.windows(text, markup) for sentence in window]
+
+    def tag(self, text: str, *, confidence: bool = False, markup: Markup = None) -> list[Sentence]:
         """The sentences of a text, each with its best path."""
-        tag = self.tagger.tag
-        return [sentence for window in self.windows(text) for sentence in tag(window, confidence)]
+        tag, windows = self.tagger.tag, self.windows(text, markup)
+        return [sentence for window in windows for sentence in tag(window, confidence)]
 
     def nbest(self, text: str, count: int) -> list[list[Sentence]]:
         """For each sentence, its best paths, with `rank` and `probability` in their `notes`."""
@@ -74,9 +84,14 @@ class Analyser:
         pipeline = self.pipeline
         return set().union(*(pipeline.learned_names(part) for part, _ in pipeline.cut([text])))
 
-    def windows(self, text: str) -> Iterator[Window]:
+    def windows(self, text: str, markup: Markup = None) -> Iterator[Window]:
         if not isinstance(text, str):
             raise TypeError(f"text must be str, not {type(text).__name__}")
+        if markup is not None:
+            if markup not in ("html", "xml"):
+                raise UsageError(f"markup is 'html' or 'xml', not {markup!r}")
+            source = Source([text.removeprefix("\ufeff")], f"<{markup}>", markup)
+            return (part.window(self.pipeline) for part in read_source(source, self))
         return (self.pipeline.window(part, offset) for part, offset in self.pipeline.cut([text]))
 
     @cached_property

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from preproc.api import Settings
 from preproc.errors import UsageError
+from preproc.inputs import READERS, InputOptions
 from preproc.pipeline import MODULES
 from preproc.stages.sentences import LINE_MODES
 
@@ -36,7 +37,7 @@ def add_chain_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--skip",
-        type=lambda names: names.split(","),
+        type=_listed,
         action="extend",
         default=[],
         metavar="MODULES",
@@ -47,6 +48,68 @@ def add_chain_options(parser: argparse.ArgumentParser) -> None:
 
 def add_model_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, help="a model from `preproc train`")
+
+
+def add_input_options(parser: argparse.ArgumentParser, formats: list[str] | None = None) -> None:
+    """FILE..., and how to read them. `formats` limits them to these, which hold no raw text."""
+    group = parser.add_argument_group("input")
+    group.add_argument(
+        "files",
+        type=Path,
+        nargs="*",
+        metavar="FILE",
+        help="files, also .gz, .bz2 or .xz, and folders; none or - is standard input",
+    )
+    group.add_argument(
+        "--from",
+        dest="input_format",
+        choices=formats or READERS,
+        metavar="FORMAT",
+        help=f"{', '.join(formats or READERS)} (default: by extension)",
+    )
+    group.add_argument(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="default: UTF-8, UTF-16 or Windows-1252 in a file, UTF-8 in a pipe",
+    )
+    if formats:
+        return
+    group.add_argument("--text-field", metavar="KEY", help="in JSON Lines (default: text)")
+    group.add_argument("--id-field", metavar="KEY", help="(default: id, or the line number)")
+    group.add_argument(
+        "--within",
+        type=_listed,
+        action="extend",
+        metavar="ELEMENTS",
+        help="in HTML and XML, read only these elements, as in p,head",
+    )
+
+
+def input_options_from(options: argparse.Namespace) -> InputOptions:
+    """For `preproc.inputs.read_windows(options.files, analyser, ...)`."""
+    given = vars(options)
+    fields = given.get("text_field"), given.get("id_field")
+    within = tuple(given.get("within") or ())
+    return InputOptions(options.input_format, options.encoding, *fields, within)
+
+
+def positive(written: str) -> int:
+    if not written.isdecimal() or int(written) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {written!r}")
+    return int(written)
+
+
+def _listed(names: str) -> list[str]:
+    return names.replace(",", " ").split()
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"unknown encoding {name!r}") from None
+    return name
 
 
 def settings_from(options: argparse.Namespace) -> Settings:
