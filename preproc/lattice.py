@@ -222,6 +222,15 @@ class Sentence:
             node += stretch.size
         return edges
 
+    def alone(self, stretches: list[Stretch], **notes: Any) -> "Sentence":
+        """This sentence in a window of its own, with other terms and further notes."""
+        window, before = self.window, self.before
+        own = slice(*window.bounds[self.index])
+        text, forms = before + self.text + self.after, window.forms[own]
+        offsets = window.offsets[0][own], window.offsets[1][own]
+        parts = text, self.start - len(before), forms, [(0, len(forms))], offsets, stretches
+        return Sentence(Window(*parts, window.document, {0: self.notes | notes}), 0)
+
     def __iter__(self) -> Iterator[Edge]:
         return iter(self.edges)
 

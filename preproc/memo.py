@@ -9,6 +9,9 @@ V = TypeVar("V")
 
 _MOST_ENTRIES = 100_000
 
+generation = 0
+"""Counts the calls of `forget_all`, for tables that are not memos but follow them."""
+
 
 class Memo(dict[K, V]):
     """A dict that computes what it lacks. `map(memo.__getitem__, keys)` runs at C speed on hits."""
@@ -31,6 +34,8 @@ _memos: "WeakValueDictionary[int, dict[object, object] | Memo]" = WeakValueDicti
 
 def forget_all() -> None:
     """Empty every memo: one's values are another's keys, so none frees much on its own."""
+    global generation
+    generation += 1
     for reference in _memos.valuerefs():
         if (memo := reference()) is not None:
             memo.clear()

@@ -14,21 +14,35 @@ if TYPE_CHECKING:
 _SPECIAL = re.compile(r"[&+\[\]<\\]")
 
 
-class LatticeWriter(Writer):
+class LineWriter(Writer):
+    """A format whose sentences are their stretches' lines, then a blank one."""
+
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._lines = Memo(_stretch_lines)
+        self._lines = Memo(self.lines)
+
+    def lines(self, stretch: Stretch) -> str:
+        raise NotImplementedError
+
+    def heading(self, notes: dict[str, object]) -> str:
+        return ""
 
     def render(self, window: Window) -> str:
         lines = list(map(self._lines.__getitem__, window.stretches))
         for _, stop in window.bounds:
             lines[stop - 1] += "\n"
+        for sentence, notes in window.notes.items():
+            first = window.bounds[sentence][0]
+            lines[first] = self.heading(notes) + lines[first]
         return "".join(lines)
 
 
+class LatticeWriter(LineWriter):
+    def lines(self, stretch: Stretch) -> str:
+        return _term_line(stretch.arcs[0]) if len(stretch.arcs) == 1 else _stretch_lines(stretch)
+
+
 def _stretch_lines(stretch: Stretch) -> str:
-    if len(stretch.arcs) == 1:
-        return _term_line(stretch.arcs[0])
     lines = []
     for paths in blocks(stretch):
         if len(paths) == 1:

@@ -11,7 +11,7 @@ from preproc.memo import Memo
 
 def read_tagmap(path: str | os.PathLike[str]) -> dict[str, str]:
     """Two columns: one of our tags, and the tag to write for it."""
-    from preproc.packs.sources import read_cells  # slow to import
+    from preproc.packs.cells import read_cells  # slow to import
 
     tagmap: dict[str, str] = {}
     for line, cells in read_cells(Path(path), header=("from", "to")):

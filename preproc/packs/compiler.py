@@ -64,6 +64,7 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
     compiled = {
         "sources": [path.name for layer in (own, users) for path in layer.rules + layer.lexicons],
         "counts": Counter(row.kind for row in rows),
+        "has_users": bool(users_rows),
         "rules": dumped,
         "kept": kept,
         "contractions": contractions,

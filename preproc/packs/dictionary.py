@@ -67,7 +67,14 @@ def _decode(value: str) -> list[_Edits]:
 class Dictionary:
     """`listed` has the whole value of each key it holds, so it hides that key of `inflected`."""
 
-    def __init__(self, listed: Table | None, inflected: Table, accents: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        listed: Table | None,
+        inflected: Table,
+        accents: Mapping[str, str],
+        has_users: bool = False,
+    ) -> None:
+        self._has_users = has_users
         self._listed = listed or inflected
         self._inflected = inflected
         self._decoded = Memo(_decode)
@@ -102,7 +109,7 @@ class Dictionary:
         return readings_of(self.matches(form))
 
     def is_users(self, form: str) -> bool:
-        return (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
+        return self._has_users and (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
 
 
 def readings_of(entries: Iterable[Entry]) -> tuple[Reading, ...]:

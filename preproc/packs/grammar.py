@@ -12,7 +12,7 @@ from preproc.packs.sources import RuleFiles
 
 _MOST_PATTERN_CLASSES = 10
 _ELEMENT = re.compile(
-    r"<(?P<name>[\w-]+)>|(?P<operator>\{[\d,]+\}|[()|?*+])|(?P<word>[^\s()|?*+{]+)"
+    r"<(?P<name>[\w-]+)>|(?P<operator>\{[\d,]+\}|\(\?!|[()|?*+])|(?P<word>[^\s()|?*+{]+)"
 )
 
 

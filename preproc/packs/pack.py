@@ -24,6 +24,7 @@ class Pack:
             Table(folder / "listed"),
             Table(inflected / "inflected"),
             self.rules["letters"]["accents"],
+            self.compiled["has_users"],
         )
         self.name_tag: str = self.rules["tags"]["name"]
         self.function_words = frozenset(self.compiled["function_words"])
@@ -41,9 +42,12 @@ class Pack:
 
     def explain(self, form: str) -> list[Entry]:
         """A whole word's entries: the dictionary's or, failing that, those that a rule gives."""
-        return self.dictionary.matches(form) or self.guess(form) or self.variation.entries(form)
+        return self.dictionary.matches(form) or self.unlisted(form)
 
-    def guess(self, form: str) -> list[Entry]:
+    def unlisted(self, form: str) -> list[Entry]:
+        return self._guess(form) or self.variation.entries(form)
+
+    def _guess(self, form: str) -> list[Entry]:
         name, rule = self.tokens.rule_of(form) or ("", {"guess": ()})
         return [Entry(form, tag, form, f"tokens.{name}") for tag in rule["guess"]]
 

@@ -47,7 +47,11 @@ class ProperNouns:
         return matches
 
     def readings(self, name: str) -> tuple[Reading, ...]:
-        return self._listed(name) or (Reading(self._pack.name_tag, name),)
+        """The dictionary's readings for this very spelling, such as an acronym's, or a new name's."""
+        own = readings_of(
+            [entry for entry in self._pack.dictionary.matches(name) if entry.form == name]
+        )
+        return own or (Reading(self._pack.name_tag, name),)
 
     def _listed(self, name: str) -> tuple[Reading, ...]:
         entries = self._pack.dictionary.matches(name)

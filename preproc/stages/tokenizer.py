@@ -88,13 +88,17 @@ class Tokenizer:
                 return "n" if form[-1].isdigit() else "s"
             return _MARKS.get(form) or _CATEGORIES.get(unicodedata.category(first), "s")
         if form[-1] == ".":
-            return _ABBREVIATIONS.get(self._pack.tokens.ends(form) or "", "E")
+            ends = self._pack.tokens.ends(form) or ""
+            if ends == "never" and first.isupper() and len(form) == 2:
+                return "I"
+            return _ABBREVIATIONS.get(ends, "E")
         if first.islower():
-            return self._links.get(form, "l")
+            is_elided = form[1:2] in "'’" and form[2:3].isupper()  # an article fused to a name
+            return "U" if is_elided else self._links.get(form, "l")
         if not first.isupper():
             return "l" if first.isalpha() else "n"
         if form.isupper() and len(form) > 1:
-            return "K"
+            return "s" if unicodedata.category(form[-1]) == "Sc" else "K"
         return "F" if form.lower() in self._pack.function_words else "U"
 
 

@@ -1,0 +1,35 @@
+"""Rows of cells from a TSV or CSV file, as a person or a spreadsheet saved it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from preproc.files import read_text
+
+_INVISIBLE = re.compile("[\x00\xad\u200b\u2060\ufeff]")
+
+
+def read_cells(path: Path, header: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
+    """The line number and cells of each row that is not blank, a comment or the header."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", read_text(path)))
+    separator = "\t"
+    if path.suffix.lower() == ".csv":
+        separator = max("\t;,", key=text[:10_000].count)
+    opening = True
+    for number, line in enumerate(io.StringIO(text), 1):
+        cells = line.split(separator)
+        # A lone quotation mark is a word; only a spreadsheet's quoting comes in pairs.
+        if '"' in line and not any(cell.strip() == '"' for cell in cells):
+            cells = next(csv.reader([line], delimiter=separator))
+        cells = [" ".join(cell.split()) for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if not cells or cells == ["#"] or cells[0].startswith("# "):
+            continue
+        is_header = opening and all(a.lower() == b for a, b in zip(cells, header, strict=False))
+        opening = False
+        if not is_header:
+            yield number, cells

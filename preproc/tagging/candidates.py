@@ -1,0 +1,159 @@
+"""The tags that a term may take, and its lemma under each."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from preproc.lattice import Arc, Reading
+from preproc.memo import Memo
+from preproc.packs.dictionary import readings_of
+from preproc.pipeline import Pipeline
+from preproc.tagging.knowledge import Seen, guess_lemma, suffix_keys
+from preproc.tagging.tags import TagInventory
+from preproc.tagging.terms import Profile, Term
+
+# A candidate's origin is a sum of these, and of how large its share of the training counts is.
+_LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD, _SHARE = 1, 2, 4, 8, 16, 32, 64
+_OPEN_STAGES = ("tokenizer", "expressions")
+
+Evidence = tuple[tuple[str, ...], tuple[tuple[str, int], ...], int, int, str, bool]
+
+
+def ambiguity(readings: Iterable[Reading]) -> str:
+    return "\t".join(sorted({reading.tag for reading in readings}))
+
+
+class Candidates:
+    """Joins the pack's dictionary, the training corpus's readings and guesses from suffixes.
+
+    `knowledge` holds the tables of `knowledge.py`. Where the corpus has another tagset than the
+    pack, the dictionary's readings are evidence, but not candidates.
+    """
+
+    def __init__(self, pipeline: Pipeline, tags: TagInventory, knowledge: dict[str, Any]) -> None:
+        self.pipeline = pipeline
+        self._pack = pipeline.pack
+        self._tags = tags
+        self._knowledge = knowledge
+        self._seen: Seen = knowledge["seen"]
+        self._guesses: dict[str, str] = knowledge["guesses"]
+        self._lemma_counts: dict[str, int] = knowledge["lemma_counts"]
+        self._pack_tags: bool = knowledge["pack_tags"]
+        self._frequent: int = knowledge["frequent"]
+        self._refine: dict[str, list[str]] = self._pack.rules["tags"]["refine"]
+        self._profiles = Memo(self._profile)
+
+    def describe(self, arc: Arc) -> Term:
+        form = arc.form
+        lower = form.lower()
+        listed, is_fixed, origin = self.listed(arc)
+        rows = self._rows(form, lower)
+        count = sum([row[2] for row in rows])
+        tags = tuple([reading.tag for reading in listed])
+        guess = ""
+        if count < self._frequent and not is_fixed and (origin != _LISTED or not self._pack_tags):
+            guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
+        may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
+        shares = tuple([(row[0], 1 + 4 * row[2] // count + (row[2] > 2)) for row in rows])
+        evidence = tags, shares, min(count.bit_length(), 6), origin, guess, may_be_name
+        profile = self._profiles[evidence, is_fixed]
+        kind = (
+            f"{arc.stage} {min(len(arc.words), 5)} {arc.words[0].cut}" if arc.words else arc.stage
+        )
+        lemma = (rows[0][1] or lower) if rows else listed[0].lemma if listed else ""
+        return tuple.__new__(Term, (form, lower, kind, lemma, profile, listed, is_fixed))
+
+    def listed(self, arc: Arc) -> tuple[tuple[Reading, ...], bool, int]:
+        """The pack's readings, whether no others are allowed, and how they were found.
+
+        Readings that differ from what the pack gives were edited by the user, so they are fixed.
+        """
+        form, given, dictionary = arc.form, arc.readings, self._pack.dictionary
+        if arc.stage == "proper_nouns" and given:
+            if len(arc.words) > 1:
+                return given, self._pack_tags and dictionary.is_users(given[0].lemma), _LISTED
+            if given == self.pipeline.proper_nouns.readings(form):
+                found = dictionary.readings(form)
+                if found and dictionary.is_users(form):
+                    return found, self._pack_tags, _LISTED
+                return (*given, *found), False, _LISTED if found else _NAME
+        elif arc.stage in _OPEN_STAGES or not given:
+            found, origin = dictionary.readings(form), _LISTED
+            if not found:
+                found, origin = readings_of(self._pack.unlisted(form)), _DERIVED
+            if not given or given == found:
+                is_users = origin == _LISTED and dictionary.is_users(form)
+                return found, self._pack_tags and is_users, origin
+            return given, True, _LISTED
+        return given, self._pack_tags, _LISTED
+
+    def _rows(self, form: str, lower: str) -> Sequence[list[Any]]:
+        seen = self._seen
+        if form == lower:
+            rows = seen.get(form, ())
+        else:
+            rows = sorted([*seen.get(form, ()), *seen.get(lower, ())], key=lambda row: -row[2])
+        if (
+            rows
+            and self._pack.dictionary.is_users(form)
+            and not self._pack.dictionary.matches(form)
+        ):
+            return ()  # the user removed it
+        return rows
+
+    def _profile(self, key: tuple[Evidence, bool]) -> Profile:
+        (listed, shares, frequency, listed_as, guess, may_be_name), is_fixed = key
+        origins: dict[str, int] = {}
+        if is_fixed or self._pack_tags:
+            origins = {fine: listed_as for tag in listed for fine in self._refine.get(tag, [tag])}
+            for tag in listed:  # a name that the dictionary knows better than its refinements
+                if tag in origins and listed.count(tag) == 1 and tag not in self._refine:
+                    origins[tag] |= _NAME * self._pack.is_name_tag(tag)
+        for tag, share in reversed(shares):
+            if tag in origins or not is_fixed:
+                origins[tag] = origins.get(tag, 0) % _SHARE + share * _SHARE
+        known = sorted(origins, key=lambda tag: -(origins[tag] // _SHARE))
+        if not is_fixed:
+            if (1 << frequency) <= 4 * self._frequent:
+                for tag in self._knowledge["extensions"].get("\t".join(sorted(set(listed))), ()):
+                    origins.setdefault(tag, 0)
+            for rank, tag in enumerate(guess.split("\t") if guess else ()):
+                origins[tag] = origins.get(tag, 0) | (_GUESS if rank else _FIRST_GUESS)
+            if may_be_name and self._pack_tags:
+                for tag in self._refine.get(self._pack.name_tag, [self._pack.name_tag]):
+                    origins.setdefault(tag, _NAME | _DERIVED)
+        origins = origins or {self._guesses[""].partition("\t")[0]: 0}
+        infos = [self._tags.info(tag) for tag in known]
+        likeliest = known[0] if known else guess.partition("\t")[0]
+        info = self._tags.info(likeliest)
+        fields = " ".join(info.parts) or info.word_class
+        evidence = () if self._pack_tags else sorted(set(listed))
+        return Profile(
+            tags=tuple(origins),
+            origins=tuple(origin + _UNSEEN_WORD * (not shares) for origin in origins.values()),
+            ambiguity=" ".join([*sorted(known), *evidence]) or "?",
+            classes=" ".join(sorted({own.word_class for own in infos})) or "?",
+            likeliest=likeliest,
+            likeliest_class=info.word_class,
+            noun=fields if info.upos in ("NOUN", "PROPN") else "",
+            verb=fields if info.upos in ("VERB", "AUX") else "",
+            frequency=f"{frequency} {listed_as if listed else 0}",
+        )
+
+    def lemma(self, term: Term, tag: str) -> str:
+        """The lemma that goes with a tag: the corpus's, the pack's, or a guess."""
+        listed, pack = term.listed, self._pack
+        own = [r.lemma for r in listed if r.tag == tag or tag in self._refine.get(r.tag, ())]
+        if self._pack_tags and pack.is_name_tag(tag):
+            return own[0] if own else term.form
+        for spelling in (term.form, term.lower):
+            for seen_tag, lemma, _ in self._seen.get(spelling, ()):
+                if seen_tag == tag and (not term.is_fixed or (lemma or spelling) in own):
+                    return str(lemma or spelling)
+        if not own:
+            word_class = self._tags.info(tag).upos
+            own = [r.lemma for r in listed if pack.tagset.info(r.tag).upos == word_class != "X"]
+        if own:
+            return max(own, key=lambda lemma: self._lemma_counts.get(lemma, 0))
+        if tag in self._knowledge["capitalised_tags"] or not term.form[0].isalpha():
+            return term.form
+        return guess_lemma(self._knowledge["lemma_rules"], term.lower, tag)

@@ -1,0 +1,41 @@
+"""Numba kernels, compiled once into the user's cache."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+from preproc.packs.store import cache_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def kernel(function: F) -> F:
+    # Numba picks the folder when it decorates, so other users of Numba keep their own.
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = usual or str(cache_folder() / "numba")
+    try:
+        return cast(F, numba.njit(cache=True, nogil=True)(function))
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+@cache
+def _say_compiling() -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print("preproc: compiling the tagger's inner loops; this happens once", file=sys.stderr)
+
+
+class _Notice(event.Listener):  # type: ignore[misc]
+    def on_start(self, compilation: Any) -> None:
+        if compilation.data["dispatcher"].__module__.startswith("preproc."):
+            _say_compiling()
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())

@@ -1,0 +1,119 @@
+"""Hashed linear models: a weight for each feature and each part of a tag."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from preproc.tagging.decoder import Floats, Ints, Matrix, Scores, Trellis
+from preproc.tagging.encoder import Batch, Hashes
+from preproc.tagging.jit import kernel
+from preproc.tagging.learners import Features, Parameters
+from preproc.tagging.tags import TagInventory
+
+Weights = NDArray[Any]
+_LEVELS = 127
+
+
+@kernel
+def origin_feature(origin: int) -> int:
+    return (origin + 1) * 0x9E3779B1 >> 5
+
+
+@kernel
+def score_edges(
+    trellis: Trellis,
+    start: int,
+    stop: int,
+    features: Hashes,
+    origin: Ints,
+    contested: Ints,
+    parts: Ints,
+    weights: Weights,
+    out: Floats,
+) -> None:
+    """Fill in the emissions of these edges' states. An uncontested edge is on every path."""
+    mask = len(weights) - 1
+    first_state, tags = trellis.first_state, trellis.tag
+    # A part's sum serves all the edge's tags that share it.
+    sums = np.zeros(parts.max() + 1, np.float32)
+    summed_for = np.full(len(sums), -1, np.int32)
+    for edge in range(start, stop):
+        for state in range(first_state[edge], first_state[edge + 1]):
+            total = 0.0
+            column = 0
+            while contested[edge] and parts[tags[state], column] >= 0:
+                part = parts[tags[state], column]
+                if summed_for[part] != edge:
+                    summed_for[part] = edge
+                    own = np.float32(0)
+                    for at in range(features.shape[1]):
+                        if features[edge, at]:
+                            own += weights[(features[edge, at] + part) & mask]
+                    sums[part] = own
+                total += sums[part] + weights[(origin_feature(origin[state]) + part) & mask]
+                column += 1
+            out[state] = total
+
+
+def pair_places(tags: TagInventory, size: int) -> Ints:
+    """By two tags in a row: the places of the weights that make up their transition."""
+    table = tags.part_table().astype(np.int64)
+    whole, word_class = table[:, 0], table[:, 1]
+    views = [(whole, whole), (word_class, word_class), (whole, word_class), (word_class, whole)]
+    fields = [
+        dict(part.split("=", 1) for part in tags.info(tag).parts if "=" in part)
+        for tag in tags.tags
+    ]
+    # Agreement: the two classes with their values of one field, for the fields most classes have.
+    for name in _shared_fields(fields, word_class.tolist()):
+        values = np.array([sum(map(ord, own.get(name, ""))) for own in fields])
+        view = word_class * 4099 + values + sum(map(ord, name)) * 1_000_003
+        views.append((view, view))
+    mixed = [
+        (a[:, None] * 0x1F123BB5 + n * 0x7F4A7C15) * 0x2545F491 + b * 0x9E3779B1
+        for n, (a, b) in enumerate(views)
+    ]
+    return (np.stack(mixed, axis=-1) >> 7 & (size - 1)).astype(np.int32)
+
+
+def _shared_fields(fields: list[dict[str, str]], classes: list[int]) -> list[str]:
+    names = {name for own in fields for name in own}
+    spread = {
+        name: len({c for c, own in zip(classes, fields, strict=True) if name in own})
+        for name in names
+    }
+    return sorted((name for name in names if spread[name] > 2), key=lambda n: (-spread[n], n))[:3]
+
+
+def stored(weights: Weights, pairs: Ints) -> Parameters:
+    """Trained weights as a model keeps them: one byte each, and the transitions summed."""
+    sizes = np.abs(weights[weights != 0])
+    step = float(np.quantile(sizes, 0.99999)) / _LEVELS if len(sizes) else 1.0
+    levels = np.clip(np.rint(weights / step), -_LEVELS, _LEVELS).astype(np.int8)
+    transitions = weights[pairs].sum(axis=-1).astype(np.float16)
+    return {"weights": levels, "step": step, "transitions": transitions}
+
+
+def initial_weights(base: Parameters | None, bits: int) -> NDArray[np.float32]:
+    if base is None:
+        return np.zeros(1 << bits, np.float32)
+    weights: NDArray[np.float32] = base["weights"].astype(np.float32) * np.float32(base["step"])
+    return weights
+
+
+class Scorer:
+    def __init__(self, parameters: Parameters, tags: TagInventory, features: Features) -> None:
+        self._weights = parameters["weights"]
+        self._step = parameters["step"]
+        self._transitions: Matrix = parameters["transitions"].astype(np.float32)
+        self._parts = tags.part_table()
+        self._features = features
+
+    def scores(self, batch: Batch) -> Scores:
+        emissions = np.empty(len(batch.origin))
+        facts = self._features(batch), batch.origin, batch.contested
+        score_edges(
+            batch.trellis, 0, len(batch.term), *facts, self._parts, self._weights, emissions
+        )
+        return Scores(emissions * self._step, self._transitions)

@@ -1,0 +1,106 @@
+"""One level of tagging: stretches in, the stretches of the best path out."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, Protocol
+
+import numpy as np
+
+from preproc import memo
+from preproc.lattice import NOTHING, Arc, Reading, Stretch
+from preproc.tagging import decoder
+from preproc.tagging.decoder import Floats, Scores
+from preproc.tagging.encoder import Batch, Encoder, PathReader, Pick
+from preproc.tagging.features import Templates
+from preproc.tagging.learners import learner_named
+from preproc.tagging.tags import TagInventory
+from preproc.tagging.terms import Term
+
+Bounds = Sequence[tuple[int, int]]
+
+
+class Describer(Protocol):
+    def describe(self, arc: Arc) -> Term: ...
+
+    def lemma(self, term: Term, tag: str) -> str: ...
+
+
+class Level:
+    def __init__(self, values: dict[str, Any], tags: TagInventory, describer: Describer) -> None:
+        self.tags = tags
+        self.describer = describer
+        self.temperature = float(values.get("temperature", 1.0))
+        self._features = Templates(values["features"])
+        self._scorer = learner_named(values["learner"]).Scorer(
+            values, tags, self._features.features
+        )
+        self._lock = threading.Lock()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._generation = memo.generation
+        self._encoder = Encoder(
+            self.describer.describe, self.tags.nearest, self._features.attributes
+        )
+        self._reader = PathReader(self._tagged)
+
+    def scored(
+        self, stretches: Sequence[Stretch], bounds: Bounds
+    ) -> tuple[Batch, Scores, PathReader]:
+        with self._lock:
+            if self._generation != memo.generation:  # the stretches that it knew are gone
+                self._start_afresh()
+            batch = self._encoder.batch(self._encoder.numbers(stretches), bounds)
+            reader = self._reader
+        return batch, self._scorer.scores(batch), reader
+
+    def best(
+        self, stretches: Sequence[Stretch], bounds: Bounds, confidence: bool = False
+    ) -> list[Stretch]:
+        batch, scores, reader = self.scored(stretches, bounds)
+        states = decoder.best_paths(batch.trellis, *scores)
+        path = reader.read(batch, states, stretches)
+        if not confidence:
+            return path
+        chances = iter(self.probabilities(batch, scores)[states].round(4).tolist())
+        return [
+            Stretch(s.tokens, tuple([Arc(*arc[:-1], next(chances)) for arc in s.arcs]), s.size)
+            if s.arcs
+            else s
+            for s in path
+        ]
+
+    def probabilities(self, batch: Batch, scores: Scores) -> Floats:
+        return decoder.marginals(batch.trellis, *self._tempered(scores))
+
+    def ranked(
+        self, stretches: Sequence[Stretch], count: int
+    ) -> Iterator[tuple[float, list[Stretch]]]:
+        """The best paths of one sentence, each with its probability."""
+        batch, scores, reader = self.scored(stretches, [(0, len(stretches))])
+        for chance, states in islice(
+            decoder.ranked_paths(batch.trellis, 0, self._tempered(scores)), count
+        ):
+            yield chance, reader.read(batch, np.array(states, np.int32), stretches)
+
+    def _tempered(self, scores: Scores) -> Scores:
+        return Scores(
+            scores.emissions / self.temperature, scores.transitions / np.float32(self.temperature)
+        )
+
+    def reading(self, term: Term, candidate: int) -> Reading:
+        tag = term.profile.tags[candidate]
+        return tuple.__new__(Reading, (tag, self.describer.lemma(term, tag)))
+
+    def _tagged(self, stretch: Stretch, picks: list[Pick]) -> Stretch:
+        arcs = []
+        for node, (index, term, candidate) in enumerate(picks):
+            _, _, form, first, last, stage, _, words, value, _ = stretch.arcs[index]
+            readings = (self.reading(term, candidate),)
+            arcs.append(
+                tuple.__new__(
+                    Arc, (node, node + 1, form, first, last, stage, readings, words, value, None)
+                )
+            )
+        return Stretch(stretch.tokens, tuple(arcs), len(arcs)) if arcs else NOTHING

@@ -1,0 +1,115 @@
+"""The lattice tagger: one pass decides segmentation, tag and lemma."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from preproc.errors import PreprocError, UsageError
+from preproc.lattice import Arc, Reading, Sentence, Window
+from preproc.memo import Memo
+from preproc.pipeline import Pipeline
+from preproc.stages.terms import whole
+from preproc.tagging.candidates import Candidates
+from preproc.tagging.level import Level
+from preproc.tagging.model import read_level, read_manifest, refusing_damage, shipped_model
+from preproc.tagging.tags import TagInventory
+from preproc.tagging.words import UniversalWord, WordLevel
+
+_BATCH_TOKENS = 20_000
+
+
+class Tagger:
+    def __init__(
+        self, pipeline: Pipeline, terms: dict[str, Any], words: Callable[[], dict[str, Any]] = dict
+    ) -> None:
+        """`terms` and `words` are a model's levels; the second is read only if it is needed."""
+        self.pipeline = pipeline
+        inventory = TagInventory(pipeline.pack.tagset, terms["tags"], terms["parts"])
+        self.tags: list[str] = terms["tags"][1:]
+        self.term_candidates = Candidates(pipeline, inventory, terms)
+        self.level = Level(terms, inventory, self.term_candidates)
+        self._read_words = words
+        self._bare = Memo(lambda form: whole(form, "tokenizer", ()))
+
+    def tag(self, window: Window, confidence: bool = False) -> Window:
+        return window.with_stretches(self.level.best(window.stretches, window.bounds, confidence))
+
+    def tag_many(self, texts: Iterable[list[Window]], confidence: bool) -> Iterator[list[Window]]:
+        """Tag each text's windows, decoding many short texts in one call."""
+        waiting: list[list[Window]] = []
+        tokens = 0
+        for windows in texts:
+            waiting.append(windows)
+            tokens += 1 + sum(len(window.forms) for window in windows)
+            if tokens >= _BATCH_TOKENS:
+                yield from self._tag_together(waiting, confidence)
+                waiting, tokens = [], 0
+        yield from self._tag_together(waiting, confidence)
+
+    def _tag_together(self, texts: list[list[Window]], confidence: bool) -> Iterator[list[Window]]:
+        stretches, bounds, places = [], [], []
+        for window in (window for windows in texts for window in windows):
+            start = len(stretches)
+            stretches += window.stretches
+            bounds += [(start + first, start + stop) for first, stop in window.bounds]
+            places.append(slice(start, len(stretches)))
+        parts = map(self.level.best(stretches, bounds, confidence).__getitem__, places)
+        for windows in texts:
+            yield [window.with_stretches(next(parts)) for window in windows]
+
+    def tag_terms(self, sentences: Iterable[Sequence[str]]) -> list[list[Reading]]:
+        """The reading of each term of sentences that are already segmented."""
+        stretches, bounds = [], []
+        for forms in sentences:
+            bounds.append((len(stretches), len(stretches) + len(forms)))
+            stretches += map(self._bare.__getitem__, forms)
+        path = self.level.best(stretches, [bound for bound in bounds if bound[1] > bound[0]])
+        return [[stretch.arcs[0].readings[0] for stretch in path[a:b]] for a, b in bounds]
+
+    def nbest(self, window: Window, count: int) -> list[list[Sentence]]:
+        if count < 1:
+            raise UsageError("the number of paths must be at least 1")
+        return [
+            [
+                sentence.alone(path, rank=rank, probability=float(f"{chance:.4g}"))
+                for rank, (chance, path) in enumerate(
+                    self.level.ranked(sentence.stretches, count), 1
+                )
+            ]
+            for sentence in window
+        ]
+
+    def candidates(self, arc: Arc) -> tuple[Reading, ...]:
+        term = self.term_candidates.describe(arc)
+        return tuple(self.level.reading(term, at) for at in range(len(term.profile.tags)))
+
+    def marginals(self, window: Window) -> list[list[list[tuple[Reading, float]]]]:
+        """By sentence and edge: each candidate reading with its probability."""
+        batch, scores, _ = self.level.scored(window.stretches, window.bounds)
+        chances = iter(self.level.probabilities(batch, scores).tolist())
+        readings = {
+            number: [self.level.reading(term, at) for at in range(len(term.profile.tags))]
+            for number in set(batch.term.tolist())
+            for term in [batch.terms[number]]
+        }
+        edges = [[(reading, next(chances)) for reading in readings[n]] for n in batch.term.tolist()]
+        limits = batch.trellis.first_edge.tolist()
+        return [edges[first:stop] for first, stop in zip(limits, limits[1:], strict=False)]  # noqa: RUF007
+
+    def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:
+        """By stretch: the words of a tagged window, as a treebank has them."""
+        return self._word_level.words(tagged)
+
+    @cached_property
+    def _word_level(self) -> WordLevel:
+        return WordLevel(self.pipeline.pack, self.term_candidates, self._read_words())
+
+
+def load_tagger(pipeline: Pipeline, model: Path | None) -> Tagger:
+    language = pipeline.pack.language
+    path = model or shipped_model(language)
+    if (own := read_manifest(path)["language"]) != language:
+        raise PreprocError(f"{path}: this model is for -l {own}, not -l {language}")
+    with refusing_damage(path):
+        return Tagger(pipeline, read_level(path, "terms"), lambda: read_level(path, "words"))

@@ -1,0 +1,67 @@
+"""A model's tags, numbered, with the parts through which they share weights."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from preproc.packs.tagset import TagInfo, Tagset
+from preproc.tagging.decoder import Ints
+
+_MOST_PARTS = 10
+
+
+class TagInventory:
+    """Tag 0 is the border. A word-level label is a universal tag, a space, then a pack's tag."""
+
+    def __init__(
+        self, tagset: Tagset, tags: Iterable[str] = ("",), parts: Iterable[str] = ("",)
+    ) -> None:
+        self._tagset = tagset
+        self.tags = list(tags)
+        self._numbers = {tag: number for number, tag in enumerate(self.tags)}
+        self._parts = {part: number for number, part in enumerate(parts)}
+
+    def info(self, tag: str) -> TagInfo:
+        upos, _, rest = tag.rpartition(" ")
+        info = self._tagset.info(rest or "?")
+        return info._replace(upos=upos, word_class=f"{upos} {info.word_class}") if upos else info
+
+    def add(self, tag: str) -> int:
+        if tag not in self._numbers:
+            self._numbers[tag] = len(self.tags)
+            self.tags.append(tag)
+        return self._numbers[tag]
+
+    def nearest(self, tag: str) -> int:
+        """A tag's number; for one that the model never met, that of the most similar one."""
+        if tag not in self._numbers:
+            own = set(self._part_names(tag))
+            word_class = self.info(tag).word_class
+
+            def likeness(number: int) -> tuple[bool, int, int]:
+                other = self.tags[number]
+                shared = len(own.intersection(self._part_names(other)))
+                return self.info(other).word_class == word_class, shared, number
+
+            self._numbers[tag] = max(range(1, len(self.tags)), key=likeness)
+        return self._numbers[tag]
+
+    def number_parts(self) -> list[str]:
+        """Number the new tags' parts, shared ones first so that their weights lie close."""
+        names = [self._part_names(tag) for tag in self.tags]
+        for name in [name for own in names for name in own[1:]] + [own[0] for own in names]:
+            self._parts.setdefault(name, len(self._parts))
+        return list(self._parts)
+
+    def part_table(self) -> Ints:
+        """By tag: its parts' numbers (itself, its class, then others), ended by -1."""
+        table = np.full((len(self.tags), _MOST_PARTS + 1), -1, np.int32)
+        for row, tag in enumerate(self.tags):
+            numbers = [self._parts[name] for name in self._part_names(tag)]
+            table[row, : len(numbers)] = numbers
+        return table
+
+    def _part_names(self, tag: str) -> list[str]:
+        info = self.info(tag)
+        coarse = [f"upos {info.upos}"] if info.upos not in ("X", info.word_class) else []
+        return [f"tag {tag}", f"class {info.word_class}", "", *coarse, *info.parts][:_MOST_PARTS]

@@ -1,0 +1,92 @@
+"""Running a learner on examples, at either level."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from preproc.corpora.gold import GoldTerm
+from preproc.lattice import Arc
+from preproc.tagging.decoder import Floats
+from preproc.tagging.encoder import Batch, Encoder
+from preproc.tagging.features import Templates
+from preproc.tagging.learners import Lesson, Parameters, learner_named
+from preproc.tagging.tags import TagInventory
+from preproc.tagging.terms import Term
+from preproc.tagging.training.alignment import Spellings, gold_of_arcs
+from preproc.tagging.training.examples import Example
+from preproc.tagging.training.recipe import Recipe
+
+FOLDS = 10
+EXTENT_ONLY = 0.5
+
+Credit = Callable[[GoldTerm, str], float]
+"""How right a tag is for an arc that has a gold term's extent."""
+EpochDone = Callable[[int, int, Callable[[], Parameters]], None]
+
+
+class Fold(NamedTuple):
+    """Examples, described by what the other folds know, so that some words are new to it."""
+
+    examples: Sequence[Example]
+    describe: Callable[[Arc], Term]
+
+
+def in_folds(examples: Sequence[Example]) -> list[Sequence[Example]]:
+    size = -(-len(examples) // FOLDS)
+    return [examples[start : start + size] for start in range(0, len(examples), size)]
+
+
+def fit(
+    folds: Iterable[Fold],
+    spellings: Spellings,
+    credit: Credit,
+    tags: TagInventory,
+    recipe: Recipe,
+    base: Parameters | None = None,
+    epoch_done: EpochDone = lambda *_: None,
+) -> Parameters:
+    """A level's values: the learner's parameters, and what is needed to use them."""
+    features = Templates(recipe.features)
+    encoder = Encoder(lambda _: NotImplemented, tags.add, features.attributes)
+    examples: list[Example] = []
+    numbers: list[int] = []
+    bounds = []
+    for fold in folds:
+        encoder.describe = fold.describe
+        encoder.forget()
+        examples += fold.examples
+        for example in fold.examples:
+            bounds.append((len(numbers), len(numbers) + len(example.stretches)))
+            numbers += encoder.numbers(example.stretches)
+    batch = encoder.batch(numbers, bounds)
+    shared: dict[str, Any] = {
+        "learner": recipe.learner,
+        "features": recipe.features,
+        "tags": tags.tags,
+        "parts": tags.number_parts(),
+    }
+    lesson = Lesson(
+        sentences=[example.gold for example in examples],
+        batch=batch,
+        credit=state_credits(batch, examples, spellings, credit),
+        tags=tags,
+        features=features.features,
+        options=recipe.options(),
+        seed=recipe.seed,
+        base=base,
+        epoch_done=lambda epoch, of, now: epoch_done(epoch, of, lambda: shared | now()),
+    )
+    return shared | learner_named(recipe.learner).train(lesson)
+
+
+def state_credits(
+    batch: Batch, examples: Iterable[Example], spellings: Spellings, credit: Credit
+) -> Floats:
+    credits: list[float] = []
+    terms = map(batch.terms.__getitem__, batch.term.tolist())
+    for gold, stretches in examples:
+        for _, gold_term in gold_of_arcs(stretches, gold.terms, spellings):
+            tags = next(terms).profile.tags
+            credits += [credit(gold_term, tag) for tag in tags] if gold_term else [0.0] * len(tags)
+    return np.array(credits)

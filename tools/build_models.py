@@ -1,0 +1,55 @@
+"""Rebuild shipped models from the public corpora: python -m tools.build_models gl es pt"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from preproc.corpora import read_corpus
+from preproc.corpora.gold import GoldSentence
+from preproc.packs.store import DATA, load_pack
+from preproc.tagging.model import Model
+from preproc.tagging.training import train_model
+from preproc.tagging.training.recipe import Recipe
+from tools import corpora
+
+SOURCES = {
+    "gl": ["XIADA corpus (train split)", "UD Galician-TreeGal (train; word level)"],
+    "es": ["AnCora-ES 3.0.1 (train split)", "UD Spanish-AnCora (dev; word level)"],
+    "pt": ["UD Portuguese-Bosque (train)"],
+}
+RECIPE = Recipe(parameters={"epochs": 16, "bits": 23})
+
+
+def word_level_treebank(language: str) -> list[GoldSentence]:
+    if language == "pt":
+        return corpora.terms("pt", "train")
+    name, split = {"gl": ("treegal", "train"), "es": ("ancora", "dev")}[language]
+    return read_corpus(corpora.treebank(name, split))
+
+
+def build(language: str) -> Model:
+    def progress(epoch: int, epochs: int, accuracy: float | None) -> None:
+        print(f"{language}: epoch {epoch}/{epochs}, dev terms {accuracy:.2%}", file=sys.stderr)
+
+    return train_model(
+        corpora.terms(language, "train"),
+        load_pack(language),
+        RECIPE,
+        sources=SOURCES[language],
+        dev=corpora.terms(language, "dev"),
+        treebank=word_level_treebank(language),
+        progress=progress,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="+", choices=SOURCES)
+    parser.add_argument("-o", "--output", type=Path, default=DATA / "models", metavar="FOLDER")
+    options = parser.parse_args()
+    for language in options.languages:
+        build(language).save(options.output / f"{language}.model")
+
+
+if __name__ == "__main__":
+    main()
