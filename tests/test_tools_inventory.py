@@ -32,16 +32,18 @@ forms = { "NOUN|fs" = "0", "NOUN|fp" = "s" }
 [tokens.word]
 pattern = '\\w+'
 """
+FEMININE = ["mesa", "casa", "rosa", "vela", "cama", "luna", "nota", "boca"]
+MASCULINE = ["mapa", "libro", "muro", "gato", "palo", "vino", "dedo", "ramo", "saco"]
 FORMS = [
     "pesar peso pesas pesa pesamos pesáis pesan",
     "cerrar cierro cierras cierra cerramos cerráis cierran",
     "amar amo amas ama amamos amáis aman",
-    *(f"{noun} {noun}s" for noun in ["mesa", "casa", "rosa", "libro", "muro", "mapa"]),
+    *(f"{noun} {noun}s" for noun in FEMININE + MASCULINE),
     *(f"{noun} {noun}s" for noun in ["brisa", "carro", "pesarse"]),
 ]
 TRAIN = [
-    ("mesa casa rosa", "mesa/NOUN|fs casa/NOUN|fs rosa/NOUN|fs"),
-    ("libro muro mapa", "libro/NOUN|ms muro/NOUN|ms mapa/NOUN|ms"),
+    *((noun, f"{noun}/NOUN|fs") for noun in FEMININE),
+    *((noun, f"{noun}/NOUN|ms") for noun in MASCULINE),
     *[("Río del Oro hoy pesarse", "Río_de_el_Oro/PROPN hoy/ADV pesarse/VERB|0")] * 2,
     ("Vigo del todo xyzzy", "Vigo/PROPN de_el_todo/ADV xyzzy/ADV"),
     ("al lado del muro", "a_el_lado_de/ADP el/DET muro/NOUN|ms"),

@@ -31,6 +31,7 @@ TERM_CORPORA = {"gl": "XIADA", "es": "AnCora", "pt": "Bosque"}
 PARTS = ("lattice", "sentences", "tagger")
 _ONLY_DEV = ("ctg", "porttinari")
 _COLUMNS = ("Tokens", "Sentences", "Words", "UPOS", "XPOS", "UFeats", "AllTags", "Lemmas")
+_XIADA_UNJOINED = ("Data",)
 _SAME_XPOS = ("treegal",)  # the other treebanks' XPOS is empty or in another tagset
 
 Row = list[str]
@@ -115,9 +116,9 @@ class Measurer:
     def _xiada(self) -> str:
         analyser, label = self._analysers["gl"], f"XIADA {self._split}"
         gold, total = _paired_terms("gl", self._split)
-        joins = analyser.pack.rules["joins"].values()
-        dates = {tag for join in joins if join["value"] == "date" for tag in join["tags"]}
-        alignment = TermAlignment(gold, tagged(analyser, raw_text(gold, "natural"), unjoin=dates))
+        alignment = TermAlignment(
+            gold, tagged(analyser, raw_text(gold, "natural"), _XIADA_UNJOINED)
+        )
         self.errors[f"{label}: tags"] = confusions(alignment.pairs, "tag")
         self.errors[f"{label}: tags by form"] = confusions(alignment.pairs, "tag", by_form=True)
         shares = [percent(score.recall) for score in alignment.scores().values()]
