@@ -29,6 +29,15 @@ WRITERS = {
     "conllu": Format("conllu.ConlluWriter", ".conllu", lattice=False, path=True),
     "jsonl": Format("jsonl.JsonlWriter", ".jsonl", lattice=True, path=True),
     "xml": Format("xml.XmlWriter", ".xml", lattice=True, path=True),
+    "freeling": Format("freeling.FreelingWriter", ".freeling", lattice=False, path=True),
+    "naf": Format("naf.NafWriter", ".naf", lattice=False, path=True),
+    "cqp": Format("cqp.CqpWriter", ".vrt", lattice=False, path=True),
+    "tei": Format("tei.TeiWriter", ".tei.xml", lattice=False, path=True),
+    "xiada": Format("xiada.XiadaWriter", ".xiada.xml", lattice=False, path=True),
+    "tokens": Format("plain.TokensWriter", ".tok", lattice=True, path=True),
+    "sentences": Format("plain.SentencesWriter", ".sent", lattice=True, path=True),
+    "dot": Format("dot.DotWriter", ".dot", lattice=True, path=True),
+    "fst": Format("fst.FstWriter", ".fst.txt", lattice=True, path=True),
 }
 
 READERS = {"lattice": "lattice_reader", "jsonl": "jsonl", "xml": "xml_reader"}

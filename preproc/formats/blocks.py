@@ -1,72 +1,77 @@
 """The paper's `<alternative>` blocks: the shortest runs of nodes that no term crosses."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from preproc.errors import PreprocWarning
 from preproc.lattice import Arc, Stretch
-from preproc.stages.terms import connected
 
 MOST_PATHS = 256
+"""lattice.xsd names this many alternatives."""
 
 Block = list[list[Arc]]
 
 
 def blocks(stretch: Stretch) -> Iterator[Block]:
     """Each block as its paths, those with fewer joins first."""
-    arcs = stretch.arcs
-    if len(arcs) == stretch.size:
-        yield from ([[arc]] for arc in arcs)
-        return
-    first = reach = 0
-    for at, arc in enumerate(arcs):
-        reach = max(reach, arc.target)
-        if at + 1 == len(arcs) or arcs[at + 1].source == reach:
-            inside = list(arcs[first : at + 1])
-            if _count_paths(inside) > MOST_PATHS:
-                yield from blocks(_thinned(stretch, inside))
-            else:
-                yield sorted(_paths(inside), key=lambda path: sum(a.last > a.first for a in path))
-            first = at + 1
+    if len(stretch.arcs) == stretch.size:
+        return ([[arc]] for arc in stretch.arcs)
+    return _blocks(stretch.arcs)
 
 
-def _count_paths(arcs: list[Arc]) -> int:
-    counts = {arcs[0].source: 1}
-    for arc in arcs:
-        counts[arc.target] = counts.get(arc.target, 0) + counts.get(arc.source, 0)
+def count_paths(links: Sequence[tuple[Any, ...]]) -> int:
+    """The paths along links that start with a source and a target, and are sorted by source."""
+    counts = {links[0][0]: 1}
+    for link in links:
+        counts[link[1]] = counts.get(link[1], 0) + counts[link[0]]
     return counts[max(counts)]
 
 
-def _paths(arcs: list[Arc]) -> list[list[Arc]]:
-    onward: dict[int, list[list[Arc]]] = {}
+def _blocks(arcs: Sequence[Arc]) -> Iterator[Block]:
+    first = reach = 0
+    for at, arc in enumerate(arcs, 1):
+        reach = max(reach, arc.target)
+        if at == len(arcs) or arcs[at].source == reach:
+            inside, first = arcs[first:at], at
+            if len(inside) == 1:
+                yield [[arc]]
+            elif count_paths(inside) <= MOST_PATHS:
+                yield sorted(_paths(inside), key=_joins)
+            else:
+                message = f"a block has over {MOST_PATHS} paths: dropping joins (jsonl keeps them)"
+                warnings.warn(message, PreprocWarning, stacklevel=1)
+                yield from _blocks(_halved(inside))
+
+
+def _joins(path: list[Arc]) -> int:
+    return len([arc for arc in path if arc.last > arc.first])
+
+
+def _paths(arcs: Sequence[Arc]) -> Block:
+    onward: dict[int, Block] = {}
     for arc in reversed(arcs):
         rests = onward.get(arc.target, [[]])
         onward[arc.source] = [[arc, *rest] for rest in rests] + onward.get(arc.source, [])
     return onward[arcs[0].source]
 
 
-def _thinned(stretch: Stretch, arcs: list[Arc]) -> Stretch:
-    """A block without its longest joins, later ones first, until its blocks are within the cap."""
-    message = f"a block has over {MOST_PATHS} paths: dropping uncertain joins (jsonl keeps them)"
-    warnings.warn(message, PreprocWarning, stacklevel=1)
-    origin = arcs[0].source
-    arcs = [arc._replace(source=arc.source - origin, target=arc.target - origin) for arc in arcs]
-    size = max(arc.target for arc in arcs)
-    for doomed in sorted(arcs, key=lambda arc: (arc.last - arc.first, arc.first), reverse=True):
-        rest = [arc for arc in arcs if arc is not doomed]
-        if thinner := connected(stretch.tokens, rest, size):
-            arcs, thinnest = rest, thinner
-            if all(count <= MOST_PATHS for count in _block_counts(thinner)):
-                break
-    return thinnest
+def _halved(arcs: Sequence[Arc]) -> Sequence[Arc]:
+    """Only the paths through the token boundary nearest the block's middle.
 
-
-def _block_counts(stretch: Stretch) -> Iterator[int]:
-    counts, reach = {0: 1}, 0
-    for arc in stretch.arcs:
-        if arc.source == reach:
-            yield counts[reach]
-            counts[reach] = 1
-        counts[arc.target] = counts.get(arc.target, 0) + counts[arc.source]
-        reach = max(reach, arc.target)
-    yield counts[reach]
+    No path visits the inside of a certain join, so those that are dropped are uncertain.
+    """
+    token_before = {arc.target: arc.last for arc in arcs}
+    inner = [arc for arc in arcs if arc.source in token_before]
+    if not inner:
+        return arcs[:MOST_PATHS]
+    boundaries = [arc for arc in inner if arc.first > token_before[arc.source]] or inner
+    middle = boundaries[len(boundaries) // 2].source
+    before, after = {middle}, {middle}
+    for arc in reversed(arcs):
+        if arc.target in before:
+            before.add(arc.source)
+    for arc in arcs:
+        if arc.source in after:
+            after.add(arc.target)
+    return [arc for arc in arcs if arc.target in before or arc.source in after]

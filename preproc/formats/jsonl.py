@@ -29,9 +29,8 @@ class JsonlWriter(Writer):
     def render(self, window: Window) -> str:
         document = "" if window.document is None else f', "document": {_text(window.document)}'
         lines = []
-        for (sentence, tokens), (_, edges) in zip(
-            self._tokens.fill(window), self._edges.fill(window), strict=True
-        ):
+        texts = self._tokens.fill(window), self._edges.fill(window)
+        for sentence, tokens, edges in zip(window, *texts, strict=True):
             notes = f", {json.dumps(sentence.notes)[1:-1]}" if sentence.notes else ""
             lines.append(
                 f'{{"text": {_text(sentence.text)}, "start": {sentence.start}, '

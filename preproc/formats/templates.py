@@ -4,11 +4,11 @@ A template is a `str.format` string. Its arguments are the start, the end and th
 sentence of each of the stretch's tokens, then the number of each of its nodes.
 """
 
-from collections.abc import Callable, Iterator
-from itertools import accumulate
+from collections.abc import Callable
+from itertools import accumulate, chain, count
 from operator import attrgetter
 
-from preproc.lattice import Sentence, Stretch, Window
+from preproc.lattice import Stretch, Window
 from preproc.memo import Memo
 
 _FIELDS = Memo("{{{}}}".format)
@@ -37,30 +37,28 @@ def literal(text: str) -> str:
 
 class Templates:
     def __init__(self, template_of: Callable[[Stretch], str]) -> None:
-        self._templates = Memo(lambda stretch: template_of(stretch) if stretch.size else "")
+        self._fillers: Memo[Stretch, Callable[..., str]] = Memo(
+            lambda stretch: template_of(stretch).format if stretch.size else "".format
+        )
 
-    def fill(self, window: Window) -> Iterator[tuple[Sentence, str]]:
-        """Each sentence, with the text of its stretches."""
+    def fill(self, window: Window) -> list[str]:
+        """The text of each sentence's stretches."""
         stretches = window.stretches
-        templates = list(map(self._templates.__getitem__, stretches))
+        fillers = list(map(self._fillers.__getitem__, stretches))
+        sizes = list(map(_size, stretches))
         starts, ends = window.offsets
-        for sentence, (first, stop) in zip(window, window.bounds, strict=True):
-            nodes = [0, *accumulate(map(_size, stretches[first:stop]))]
-            places = [0] * (3 * (stop - first))
-            places[::3], places[1::3] = starts[first:stop], ends[first:stop]
-            places[2::3] = range(stop - first)
-            rows = zip(
-                range(stop - first),
-                templates[first:stop],
-                stretches[first:stop],
-                nodes,
-                strict=False,
+        numbers, nodes = [0] * len(stretches), [0] * len(stretches)
+        for first, stop in window.bounds:
+            numbers[first:stop] = range(stop - first)
+            nodes[first:stop] = accumulate(sizes[first : stop - 1], initial=0)
+        places = list(chain.from_iterable(zip(starts, ends, numbers, strict=True)))
+        rows = zip(count(), fillers, stretches, starts, ends, numbers, nodes, sizes)
+        texts = [
+            fill(start, end, number, node, node + 1)
+            if size == len(stretch.tokens) == 1
+            else fill(
+                *places[3 * at : 3 * (at + len(stretch.tokens))], *range(node, node + size + 1)
             )
-            texts = [
-                template.format(
-                    *places[3 * at : 3 * (at + len(stretch.tokens))],
-                    *range(node, node + stretch.size + 1),
-                )
-                for at, template, stretch, node in rows
-            ]
-            yield sentence, "".join(texts)
+            for at, fill, stretch, start, end, number, node, size in rows
+        ]
+        return ["".join(texts[first:stop]) for first, stop in window.bounds]
