@@ -32,6 +32,7 @@ FILES = {
     "a.conllu": (CONLLU, ["A pesar de/sps00/a pesar de el/da0ms0/el frío/ncms000/ ./fp/."]),
     "a.tagged": ("xa que\tCs\txa que\né\tV\tser\n\n#\tZ\n", ["xa que/Cs/xa que é/V/ser", "#/Z/"]),
     "a.tsv": ("Form\tTag\nsí NC\n", ["sí/NC/"]),
+    "b.tsv": ('"\tQ"\n""""\t"Q"""\n"é"\tV\n', ['"/Q"/ "/Q"/ é/V/']),
     "a.vrt": ('<p n="1">\n<s>\nI&amp;D\tZ\n\n<\tQ\n</s>\n<s>\né\tV\n</s>', ["I&D/Z/ </Q/", "é/V/"]),
     "a.pos": ("1/2/NUM São_Paulo/N\n\n@a_b/USR\n", ["1/2/NUM/ São Paulo/N/", "@a_b/USR/"]),
     "a.mrg": (

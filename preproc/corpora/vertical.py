@@ -9,12 +9,19 @@ from preproc.corpora.lines import numbered
 from preproc.errors import PreprocError
 
 _MARKUP = re.compile(r"<[/?!]?([A-Za-z-][\w:.-]*)( [^\t]*)?/?>")
+_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 _PARAGRAPHS = frozenset({"p", "text", "doc", "div", "head"})
 _HEADER = re.compile(r"(form|word|term|token)\s+(tag|pos)(\s+lemma)?", re.IGNORECASE)
 
 
 def read(text: str, name: str) -> list[GoldSentence]:
     return read_columns(text, name, lambda cells: [term_of(cells)], final_tags={"SENT", "FS"})
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet quotes some cells, and doubles the quotation marks in them."""
+    quoted = _QUOTED.fullmatch(cell.strip())
+    return quoted[1].replace('""', '"') if quoted else cell.strip()
 
 
 def term_of(cells: list[str]) -> GoldTerm:
@@ -43,7 +50,7 @@ def read_columns(
             opens_paragraph |= markup[1] in _PARAGRAPHS
             inside = inside and markup[1] != "s" and markup[1] not in _PARAGRAPHS
         elif sentences or not _HEADER.fullmatch(line):
-            cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+            cells = [*map(_unquoted, line.split("\t"))] if "\t" in line else line.split()
             if len(cells) < len(columns) or not all(cells[: len(columns)]):
                 raise PreprocError(f"{name}:{number}: expected {', '.join(columns)} in {line!r}")
             if "\t" not in line and len(cells) > len(columns) + 1:
