@@ -31,7 +31,8 @@ NAF = """<NAF><text><wf id="w1" sent="1" para="1">Baja</wf><wf id="w2" sent="1">
 FILES = {
     "a.conllu": (CONLLU, ["A pesar de/sps00/a pesar de el/da0ms0/el frío/ncms000/ ./fp/."]),
     "a.tagged": ("xa que\tCs\txa que\né\tV\tser\n\n#\tZ\n", ["xa que/Cs/xa que é/V/ser", "#/Z/"]),
-    "a.tsv": ("Form\tTag\nsí NC\n", ["sí/NC/"]),
+    "a.tsv": ("# Saved today\nLemma\tWord\tPOS\nser\té\tV\n", ["é/V/ser"]),
+    "b.vert": ("sí NC\n", ["sí/NC/"]),
     "b.tsv": ('"\tQ"\n""""\t"Q"""\n"é"\tV\n', ['"/Q"/ "/Q"/ é/V/']),
     "a.vrt": ('<p n="1">\n<s>\nI&amp;D\tZ\n\n<\tQ\n</s>\n<s>\né\tV\n</s>', ["I&D/Z/ </Q/", "é/V/"]),
     "a.pos": ("1/2/NUM São_Paulo/N\n\n@a_b/USR\n", ["1/2/NUM/ São Paulo/N/", "@a_b/USR/"]),
@@ -129,6 +130,8 @@ def test_a_join_may_spell_its_contraction_either_way(read, joined):
         ("a.conllu", conllu("1-3 x _ _ _ _ _", "1 x x X _ _ _"), r":3: .* inside a range"),
         ("a.conllu", "\n", "empty"),
         ("a.vert", "a\tP\nb\n", r":2: expected form, tag"),
+        ("a.vert", "a\tP\n\tP\tb\n", r":2: expected form, tag"),
+        ("a.vert", "My title\na\tP\n", r":1: expected form, tag"),
         ("a.pos", "a/P\nb/Q c\n", r":2: expected word/TAG"),
         ("a.mrg", "(A b)\n(S (A b)\n", r":2: this tree is never closed"),
         ("a.mrg", "(A b))", r":1: expected '\('"),

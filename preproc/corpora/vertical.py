@@ -2,16 +2,17 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Callable, Container
 
 from preproc.corpora.gold import GoldSentence, GoldTerm
-from preproc.corpora.lines import numbered
 from preproc.errors import PreprocError
 
 _MARKUP = re.compile(r"<[/?!]?([A-Za-z-][\w:.-]*)( [^\t]*)?/?>")
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 _PARAGRAPHS = frozenset({"p", "text", "doc", "div", "head"})
-_HEADER = re.compile(r"(form|word|term|token)\s+(tag|pos)(\s+lemma)?", re.IGNORECASE)
+_HEADINGS = dict.fromkeys(("form", "word", "term", "token"), "form")
+_HEADINGS |= {"tag": "tag", "pos": "tag", "lemma": "lemma"}
 
 
 def read(text: str, name: str) -> list[GoldSentence]:
@@ -37,24 +38,30 @@ def read_columns(
     columns: tuple[str, ...] = ("form", "tag"),
 ) -> list[GoldSentence]:
     """`final_tags` end sentences in a file that marks their ends in no other way."""
-    lines = list(numbered(text.rstrip()))
-    has_markup = any(line == "</s>" for _, line in lines)
+    text = unicodedata.normalize("NFC", text)
+    has_markup, tabbed = "</s>" in text, "\t" in text.strip()
+    order: list[int] = []  # of the columns, where a header row names them
     if has_markup or "\n\n" in text.strip():
         final_tags = ()
     sentences: list[GoldSentence] = []
     inside = opens_paragraph = False
-    for number, line in lines:
-        if not line:
+    for number, written in enumerate(text.split("\n"), 1):
+        if not (line := written.strip()):
             inside = inside and has_markup
         elif markup := _MARKUP.fullmatch(line):
             opens_paragraph |= markup[1] in _PARAGRAPHS
             inside = inside and markup[1] != "s" and markup[1] not in _PARAGRAPHS
-        elif sentences or not _HEADER.fullmatch(line):
-            cells = [*map(_unquoted, line.split("\t"))] if "\t" in line else line.split()
-            if len(cells) < len(columns) or not all(cells[: len(columns)]):
+        elif not (tabbed and line.startswith("# ")):
+            cells = [*map(_unquoted, written.split("\t"))] if tabbed else line.split()
+            names = [_HEADINGS.get(cell.lower(), "") for cell in cells]
+            if not sentences and set(names) >= set(columns):
+                order = [names.index(column) for column in (*columns, "lemma") if column in names]
+                continue
+            if order:
+                cells = [cells[at] if at < len(cells) else "" for at in order]
+            too_many = not tabbed and len(cells) > len(columns) + 1
+            if too_many or len(cells) < len(columns) or not all(cells[: len(columns)]):
                 raise PreprocError(f"{name}:{number}: expected {', '.join(columns)} in {line!r}")
-            if "\t" not in line and len(cells) > len(columns) + 1:
-                raise PreprocError(f"{name}:{number}: expected columns separated by tabs")
             if not inside:
                 sentences.append(GoldSentence([], "", [], opens_paragraph, f"{name}:{number}"))
             terms = terms_of([*map(html.unescape, cells)] if has_markup else cells)
