@@ -2,12 +2,15 @@
 
 from preproc.api import Analyser, load
 from preproc.errors import PreprocError, PreprocWarning
+from preproc.extractor import Context
 from preproc.lattice import Edge, Reading, Sentence, Token, Word
+from preproc.learning import train
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Analyser",
+    "Context",
     "Edge",
     "PreprocError",
     "PreprocWarning",
@@ -16,6 +19,7 @@ __all__ = [
     "Token",
     "Word",
     "load",
+    "train",
 ]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from preproc.errors import UsageError
+from preproc.extractor import Supplied
 from preproc.inputs import Source, read_source
 from preproc.lattice import Sentence, Window
 from preproc.packs.store import load_pack
@@ -31,6 +32,7 @@ class Settings:
     skip: tuple[str, ...] = ()
     until: str | None = None
     readings: str = "needed"
+    extractors: tuple[Supplied, ...] = ()
 
 
 class Analyser:
@@ -98,7 +100,7 @@ class Analyser:
     def tagger(self) -> "Tagger":
         from preproc.tagging.tagger import load_tagger  # NumPy and Numba are slow to import
 
-        return load_tagger(self.pipeline, self.settings.model)
+        return load_tagger(self.pipeline, self.settings.model, self.settings.extractors)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Analyser, (self.settings,)
@@ -113,16 +115,17 @@ def load(
     skip: Collection[str] = (),
     until: str | None = None,
     readings: Literal["needed", "all"] = "needed",
+    extractors: Iterable[Supplied] = (),
 ) -> Analyser:
     """The analyser of a language (gl, es, pt, or xx for none).
 
     `data` lays folders or files of your own over the pack, and `model` replaces the shipped one.
     `lines` says what a line break means. `skip` switches modules off and `until` stops after one.
     `readings="all"` shows dictionary readings on every term of the lattice.
+    `extractors` are the functions of your own that `model` was trained with.
     """
     places = [data] if isinstance(data, str | os.PathLike) else data
     skipped = (skip,) if isinstance(skip, str) else tuple(skip)
     chosen = None if model is None else Path(model)
-    return Analyser(
-        Settings(language, tuple(map(Path, places)), chosen, lines, skipped, until, readings)
-    )
+    layers, own = tuple(map(Path, places)), tuple(extractors)
+    return Analyser(Settings(language, layers, chosen, lines, skipped, until, readings, own))

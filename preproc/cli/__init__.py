@@ -19,6 +19,7 @@ COMMANDS = {
     "tag": "text or a lattice to its best path, with tags and lemmas",
     "convert": "a lattice or a tagged text to another format",
     "annotate": "text to a web page for correcting the tagger's analysis",
+    "train": "learn a model from annotated corpora, or add corrections to one",
     "eval": "score the tagger, or a file, against an annotated corpus",
     "pack": "list, check, search and start language packs",
 }

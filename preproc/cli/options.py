@@ -48,6 +48,18 @@ def add_chain_options(parser: argparse.ArgumentParser) -> None:
 
 def add_model_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, help="a model from `preproc train`")
+    add_extractor_option(parser)
+
+
+def add_extractor_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--extractor",
+        dest="extractors",
+        action="append",
+        default=[],
+        metavar="FILE.py:NAME",
+        help="run this file for a feature function of your own; may be repeated",
+    )
 
 
 def add_input_options(parser: argparse.ArgumentParser, formats: list[str] | None = None) -> None:
@@ -130,4 +142,5 @@ def settings_from(options: argparse.Namespace) -> Settings:
         skip=tuple(given.get("skip", ())),
         until=given.get("until"),
         readings=given.get("readings", "needed"),
+        extractors=tuple(given.get("extractors", ())),
     )

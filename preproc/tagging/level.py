@@ -8,11 +8,12 @@ from typing import Any, Protocol
 import numpy as np
 
 from preproc import memo
+from preproc.extractor import Supplied
 from preproc.lattice import NOTHING, Arc, Reading, Stretch
 from preproc.tagging import decoder
 from preproc.tagging.decoder import Floats, Scores
 from preproc.tagging.encoder import Batch, Encoder, PathReader, Pick
-from preproc.tagging.features import Templates
+from preproc.tagging.extractors import FeatureSet
 from preproc.tagging.learners import learner_named
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Term
@@ -27,11 +28,17 @@ class Describer(Protocol):
 
 
 class Level:
-    def __init__(self, values: dict[str, Any], tags: TagInventory, describer: Describer) -> None:
+    def __init__(
+        self,
+        values: dict[str, Any],
+        tags: TagInventory,
+        describer: Describer,
+        supplied: Sequence[Supplied] = (),
+    ) -> None:
         self.tags = tags
         self.describer = describer
         self.temperature = float(values.get("temperature", 1.0))
-        self._features = Templates(values["features"])
+        self._features = FeatureSet(values["features"], values.get("extractors", ()), supplied)
         self._scorer = learner_named(values["learner"]).Scorer(
             values, tags, self._features.features
         )

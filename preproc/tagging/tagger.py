@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from preproc.errors import PreprocError, UsageError
+from preproc.extractor import Supplied
 from preproc.lattice import Arc, Reading, Sentence, Window
 from preproc.memo import Memo
 from preproc.pipeline import Pipeline
@@ -21,14 +22,18 @@ _BATCH_TOKENS = 20_000
 
 class Tagger:
     def __init__(
-        self, pipeline: Pipeline, terms: dict[str, Any], words: Callable[[], dict[str, Any]] = dict
+        self,
+        pipeline: Pipeline,
+        terms: dict[str, Any],
+        words: Callable[[], dict[str, Any]] = dict,
+        supplied: Sequence[Supplied] = (),
     ) -> None:
         """`terms` and `words` are a model's levels; the second is read only if it is needed."""
         self.pipeline = pipeline
         inventory = TagInventory(pipeline.pack.tagset, terms["tags"], terms["parts"])
         self.tags: list[str] = terms["tags"][1:]
         self.term_candidates = Candidates(pipeline, inventory, terms)
-        self.level = Level(terms, inventory, self.term_candidates)
+        self.level = Level(terms, inventory, self.term_candidates, supplied)
         self._read_words = words
         self._bare = Memo(lambda form: whole(form, "tokenizer", ()))
 
@@ -106,10 +111,14 @@ class Tagger:
         return WordLevel(self.pipeline.pack, self.term_candidates, self._read_words())
 
 
-def load_tagger(pipeline: Pipeline, model: Path | None) -> Tagger:
+def load_tagger(
+    pipeline: Pipeline, model: Path | None, supplied: Sequence[Supplied] = ()
+) -> Tagger:
     language = pipeline.pack.language
     path = model or shipped_model(language)
     if (own := read_manifest(path)["language"]) != language:
         raise PreprocError(f"{path}: this model is for -l {own}, not -l {language}")
     with refusing_damage(path):
-        return Tagger(pipeline, read_level(path, "terms"), lambda: read_level(path, "words"))
+        return Tagger(
+            pipeline, read_level(path, "terms"), lambda: read_level(path, "words"), supplied
+        )

@@ -18,6 +18,7 @@ from preproc.tagging.tags import TagInventory
 LEARNERS = {
     "perceptron": "perceptron",
 }
+FEATURE_LEARNERS = ("perceptron", "crf", "maxent")
 
 Parameters = dict[str, Any]
 Features = Callable[[Batch], Hashes]

@@ -40,6 +40,7 @@ def train_model(
     if base and old:
         skip, pack_tags = base.manifest["skip"], old["pack_tags"]
         recipe = replace(recipe, learner=old["learner"], features=old["features"])
+        recipe = replace(recipe, extractors=old.get("extractors", []))
     else:
         skip, pack_tags = (
             make.unlearnable_modules(sentences, pack),
@@ -55,7 +56,7 @@ def train_model(
     held_out = examples_of([sentence for sentence in dev if sentence.terms])
 
     def check(values: Parameters) -> Check:
-        return Check(Tagger(pipeline, values).level, held_out, pipeline)
+        return Check(Tagger(pipeline, values, supplied=recipe.supplied).level, held_out, pipeline)
 
     def epoch_done(epoch: int, epochs: int, now: Callable[[], Parameters]) -> None:
         if progress:
@@ -68,7 +69,8 @@ def train_model(
         terms["temperature"] = old.get("temperature", 1.0)
     levels = (base.levels if base else {}) | {"terms": terms}
     if treebank:
-        levels["words"] = train_words(treebank, Tagger(pipeline, terms), pipeline)
+        tagger = Tagger(pipeline, terms, supplied=recipe.supplied)
+        levels["words"] = train_words(treebank, tagger, pipeline)
     manifest = {
         "language": pack.language,
         "learner": recipe.learner,

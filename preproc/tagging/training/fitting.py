@@ -9,6 +9,7 @@ from preproc.corpora.gold import GoldTerm
 from preproc.lattice import Arc
 from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Encoder
+from preproc.tagging.extractors import FeatureSet, with_resources
 from preproc.tagging.features import Templates
 from preproc.tagging.learners import Lesson, Parameters, learner_named
 from preproc.tagging.tags import TagInventory
@@ -47,8 +48,8 @@ def fit(
     epoch_done: EpochDone = lambda *_: None,
 ) -> Parameters:
     """A level's values: the learner's parameters, and what is needed to use them."""
-    features = Templates(recipe.features)
-    encoder = Encoder(lambda _: NotImplemented, tags.add, features.attributes)
+    templates = Templates(recipe.features)
+    encoder = Encoder(lambda _: NotImplemented, tags.add, templates.attributes)
     examples: list[Example] = []
     numbers: list[int] = []
     bounds = []
@@ -60,9 +61,12 @@ def fit(
             bounds.append((len(numbers), len(numbers) + len(example.stretches)))
             numbers += encoder.numbers(example.stretches)
     batch = encoder.batch(numbers, bounds)
+    extractors = with_resources(recipe.extractors, [e.gold for e in examples])
+    features = FeatureSet(recipe.features, extractors, recipe.supplied)
     shared: dict[str, Any] = {
         "learner": recipe.learner,
         "features": recipe.features,
+        "extractors": extractors,
         "tags": tags.tags,
         "parts": tags.number_parts(),
     }
