@@ -14,7 +14,7 @@ from preproc.errors import UsageError
 from preproc.formats import READERS, WRITERS
 from preproc.packs.store import GENERIC
 
-_WITHOUT_LANGUAGE = ("lattice", "vertical", "jsonl", "xml")
+_NEED_LANGUAGE = ("conllu", "naf", "tei")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if not options.lang and not options.model:
-        if options.format not in _WITHOUT_LANGUAGE:
+        if options.format in _NEED_LANGUAGE:
             raise UsageError(f"{options.format} needs the language: name it with -l")
         options.lang = GENERIC
+        return run_job(options, tags=False, lattices="self-contained")
     return run_job(options, tags=False, lattices="only")

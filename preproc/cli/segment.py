@@ -3,7 +3,7 @@
 examples:
   echo "Estou enfermo, polo tanto quedo." | preproc segment -l gl
   preproc segment -l es -f jsonl -o lattices.jsonl.gz news.txt page.html
-  preproc segment -l gl --until sentences -f jsonl text.txt
+  preproc segment -l gl --until sentences -f sentences text.txt
   preproc segment -l gl -j 4 -o lattices/ corpus/
 """
 

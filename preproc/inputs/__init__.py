@@ -36,7 +36,11 @@ READERS = {
 
 
 class InputOptions(NamedTuple):
-    """How files are read. `lattices`: whether our own output is "allowed", "refused" or "only"."""
+    """How files are read.
+
+    `lattices` says whether our own output is "allowed", "refused", or the "only" input; or, with
+    no language to rebuild tokens by, the only input and "self-contained".
+    """
 
     format: str | None = None
     encoding: str | None = None
@@ -138,9 +142,11 @@ def _read_recognised(
         raise UsageError(f"{source.name}: --within needs HTML or XML; if it is, say so with --from")
     if own and options.lattices == "refused":
         raise PreprocError("already a lattice: give it to `preproc tag` or `preproc convert`")
+    if own == "lattice" and options.lattices == "self-contained":
+        raise UsageError("reading the lattice format needs the language: name it with -l")
     if own:
         return read_source(source._replace(format=own), analyser, READERS["lattice"][0])
-    if options.lattices == "only":
+    if options.lattices in ("only", "self-contained"):
         if head.isspace():
             return iter(())
         raise PreprocError("not preproc's jsonl or xml; for the lattice format, say --from lattice")

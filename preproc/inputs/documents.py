@@ -24,6 +24,8 @@ def read(source: Source, analyser: "Analyser") -> Iterator[Text]:
         where = f"{source.name}:{number}"
         record = _record(line, where)
         text = _field(record, text_field)
+        if text is None and text_field in record:  # a table's empty cell
+            continue
         if not isinstance(text, str):
             raise PreprocError(f"{where}: no text in {text_field!r}; name it with --text-field")
         name = _field(record, id_field or "id")

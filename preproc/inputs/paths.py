@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -69,11 +69,11 @@ def pieces_of(
         yield from decode(blocks(stream), found, name, sure=bool(encoding))
 
 
-def _standard_input() -> BinaryIO:
+def _standard_input() -> AbstractContextManager[BinaryIO]:
     if sys.stdin is None:
         raise PreprocError("standard input is closed")
     # Unbuffered: a thread left waiting on a buffered one would hold its lock at exit.
-    return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+    return nullcontext(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
 
 
 def _declared_encoding(path: Path, found: str) -> str:

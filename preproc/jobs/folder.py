@@ -73,8 +73,8 @@ def _absolute(path: Path) -> Path:
 def fingerprint(job: Job, run: str) -> str:
     """All that decides an output besides its input, by content: pack, model, tag map, options."""
     settings, pack = job.settings, worker_for(job, run).analyser.pack
-    models = [settings.model] if settings.model else (DATA / "models").glob(f"{pack.language}*")
-    contents = [_digest(path) for path in [*sorted(models), job.tagmap] if path and path.is_file()]
+    model = settings.model or DATA / "models" / f"{pack.language}.model"
+    contents = [_digest(path) for path in (model, job.tagmap) if path and path.is_file()]
     options = replace(job, settings=replace(settings, data=(), model=None), tagmap=None, names=())
     facts = _RECORD_VERSION, __version__, pack.folder.name, contents, options
     return hashlib.sha1(repr(facts).encode()).hexdigest()

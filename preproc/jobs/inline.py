@@ -89,7 +89,11 @@ def _wrap(atoms: list[Atom], spans: list[Span], name: str) -> list[Atom]:
             opening = f"<{tag}{span.attributes}{part if len(fragments) > 1 else ''}>"
             ending = "".join([f"<{tag}{inner}/>" for inner in span.ending]) if is_last else ""
             wrapped += atoms[done:first]
-            wrapped += [Atom(OPEN, opening), *atoms[first:stop], Atom(CLOSE, f"{ending}</{tag}>")]
+            # The element becomes one atom, so that a sentence takes its words whole.
+            held = atoms[first:stop]
+            source = "".join([opening, *[atom.source for atom in held], ending, f"</{tag}>"])
+            model = next(atom for atom in held if atom.text.strip())
+            wrapped.append(Atom(TEXT, source, *model[2:]))
             done = stop
     return wrapped + atoms[done:]
 
