@@ -2,6 +2,7 @@
 
 TreeGal has no dev split. Its training split stands in for the lattice and sentence figures, and
 it has no tagger figures on dev. CTG and Porttinari have only dev, which is reported either way.
+UD AnCora dev trains the Spanish word level, so its tagger figures are too high, and are marked.
 """
 
 import argparse
@@ -103,6 +104,7 @@ class Measurer:
                 if (name, split) == ("treegal", "dev"):
                     continue
                 gold, label = _treebank(name, split), f"UD {name} {split}"
+                label += " (trained on)" * ((name, split) == ("ancora", "dev"))
                 system = tagged(analyser, raw_text(gold))
                 scores = conll_scores(gold, system)
                 hidden = () if name in _SAME_XPOS else ("XPOS", "AllTags")
