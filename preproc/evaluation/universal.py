@@ -7,7 +7,7 @@ from pathlib import Path
 
 from preproc.corpora import GoldSentence
 from preproc.errors import PreprocError, UsageError
-from preproc.packs.sources import read_cells
+from preproc.packs.cells import read_cells
 from preproc.packs.store import DATA
 from preproc.packs.tagset import tag_pattern
 
