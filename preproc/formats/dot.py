@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
-from preproc.formats.templates import Templates, literal, node_of
+from preproc.formats.templates import Templates, by_sentence, node_of
 from preproc.lattice import Stretch, Window
 
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ class DotWriter(Writer):
         self._templates = Templates(_template)
 
     def render(self, window: Window) -> str:
-        return "".join([f"{_OPENING}{edges}}}\n" for edges in self._templates.fill(window)])
+        graphs = by_sentence(window, self._templates.fill(window))
+        return "".join([f"{_OPENING}{edges}}}\n" for edges in graphs])
 
 
 def _template(stretch: Stretch) -> str:
@@ -34,4 +35,4 @@ def _template(stretch: Stretch) -> str:
 
 
 def _string(text: str) -> str:
-    return text if text.isalnum() else literal(text.translate(_ESCAPES))
+    return text if text.isalnum() else text.translate(_ESCAPES)

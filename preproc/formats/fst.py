@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
 from preproc.formats.paths import underscored
-from preproc.formats.templates import Templates, literal, node_of
+from preproc.formats.templates import Templates, node_of
 from preproc.lattice import Stretch, Window
 
 if TYPE_CHECKING:
@@ -23,12 +23,11 @@ class FstWriter(Writer):
         self._templates = Templates(_template)
 
     def render(self, window: Window) -> str:
-        return "".join(
-            [
-                f"{arcs}{sum(map(_size, sentence.stretches))}\n\n"
-                for sentence, arcs in zip(window, self._templates.fill(window), strict=True)
-            ]
-        )
+        texts = self._templates.fill(window)
+        sizes = list(map(_size, window.stretches))
+        for first, stop in window.bounds:
+            texts[stop - 1] += f"{sum(sizes[first:stop])}\n\n"
+        return "".join(texts)
 
 
 def _template(stretch: Stretch) -> str:
@@ -46,4 +45,4 @@ def _template(stretch: Stretch) -> str:
 def _symbol(text: str) -> str:
     if text.isalnum():
         return text
-    return f"\\{text}" if text == _EPSILON else literal(underscored(text))
+    return f"\\{text}" if text == _EPSILON else underscored(text)

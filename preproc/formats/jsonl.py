@@ -7,8 +7,9 @@ from json.encoder import encode_basestring as _quote
 from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
-from preproc.formats.templates import Templates, end_of, literal, node_of, number_of, start_of
+from preproc.formats.templates import Templates, digits_of, end_of, node_of, number_of, start_of
 from preproc.lattice import Arc, Stretch, Window
+from preproc.memo import Memo
 
 if TYPE_CHECKING:
     from preproc.api import Analyser
@@ -23,22 +24,30 @@ _UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 class JsonlWriter(Writer):
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._tokens = Templates(_tokens)
+        self._tokens = Memo(lambda form: f', {{"form": {_quote(form)}, "start": ')
         self._edges = Templates(_edges)
 
     def render(self, window: Window) -> str:
+        starts, ends = digits = digits_of(window)
+        rows = zip(map(self._tokens.__getitem__, window.forms), starts, ends, strict=True)
+        tokens = [f'{opening}{start}, "end": {end}}}' for opening, start, end in rows]
+        edges = self._edges.fill(window, digits)
         document = "" if window.document is None else f', "document": {_text(window.document)}'
-        lines = []
-        texts = self._tokens.fill(window), self._edges.fill(window)
-        for sentence, tokens, edges in zip(window, *texts, strict=True):
+        parts = []
+        for sentence, (first, stop) in zip(window, window.bounds, strict=True):
             notes = f", {json.dumps(sentence.notes)[1:-1]}" if sentence.notes else ""
-            lines.append(
-                f'{{"text": {_text(sentence.text)}, "start": {sentence.start}, '
-                f'"end": {sentence.end}, "tokens": [{tokens[2:]}], "edges": [{edges[2:]}], '
-                f'"before": {_text(sentence.before)}, "after": {_text(sentence.after)}, '
+            parts.append(
+                f'{{"text": {_text(sentence.text)}, "start": {starts[first]}, '
+                f'"end": {ends[stop - 1]}, "tokens": [{tokens[first][2:]}'
+            )
+            parts += tokens[first + 1 : stop]
+            parts.append(f'], "edges": [{edges[first][2:]}')
+            parts += edges[first + 1 : stop]
+            parts.append(
+                f'], "before": {_text(sentence.before)}, "after": {_text(sentence.after)}, '
                 f'"version": {VERSION}{document}{notes}}}\n'
             )
-        return "".join(lines)
+        return "".join(parts)
 
 
 def read(lines: Iterable[str], name: str, analyser: "Analyser") -> Iterator["Located"]:
@@ -57,39 +66,26 @@ def _safe(match: re.Match[str]) -> str:
     return f"\\u{ord(match[0]):04x}" if match[0] < "\ud800" else "\ufffd"
 
 
-def _string(text: str) -> str:
-    return f'"{text}"' if text.isalnum() else literal(_quote(text))
-
-
-def _tokens(stretch: Stretch) -> str:
-    return "".join(
-        [
-            f', {{{{"form": {_string(form)}, "start": {start_of(at)}, "end": {end_of(at)}}}}}'
-            for at, form in enumerate(stretch.tokens)
-        ]
-    )
-
-
 def _edges(stretch: Stretch) -> str:
     return "".join([_edge(stretch, arc) for arc in stretch.arcs])
 
 
 def _edge(stretch: Stretch, arc: Arc) -> str:
     source, target, form, first, last, stage, readings, words, value, confidence = arc
-    found = [f'{{{{"tag": {_string(t)}, "lemma": {_string(lemma)}}}}}' for t, lemma in readings]
+    found = [f'{{"tag": {_quote(t)}, "lemma": {_quote(lemma)}}}' for t, lemma in readings]
     more = ""
     if words:
         parts = [
-            f'{{{{"form": {_string(word)}, "piece": {_string(piece)}, "token": {number_of(at)}}}}}'
+            f'{{"form": {_quote(word)}, "piece": {_quote(piece)}, "token": {number_of(at)}}}'
             for word, piece, at in words
         ]
         more = f', "words": [{", ".join(parts)}]'
     if value is not None:
-        more += f', "value": {_string(value) if isinstance(value, str) else value}'
+        more += f', "value": {_quote(value) if isinstance(value, str) else value}'
     if confidence is not None:
         more += f', "confidence": {confidence}'
     return (
-        f', {{{{"from": {node_of(stretch, source)}, "to": {node_of(stretch, target)}, '
-        f'"form": {_string(form)}, "start": {start_of(first)}, "end": {end_of(last)}, '
-        f'"stage": {_string(stage)}, "readings": [{", ".join(found)}]{more}}}}}'
+        f', {{"from": {node_of(stretch, source)}, "to": {node_of(stretch, target)}, '
+        f'"form": {_quote(form)}, "start": {start_of(first)}, "end": {end_of(last)}, '
+        f'"stage": {_quote(stage)}, "readings": [{", ".join(found)}]{more}}}'
     )

@@ -6,15 +6,16 @@ records, which `collate` numbers and sorts into temporary files.
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from importlib.metadata import version
+from operator import sub
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
+from preproc import __version__
 from preproc.errors import PreprocError
 from preproc.formats import Writer
 from preproc.formats.markup import DECLARATION, escape
 from preproc.formats.paths import tagged_terms
-from preproc.formats.templates import Templates, literal, start_of
+from preproc.formats.templates import Templates, by_sentence, digits_of, start_of
 from preproc.lattice import Stretch, Window
 from preproc.memo import Memo
 
@@ -41,21 +42,24 @@ class NafWriter(Writer):
         if not window.bounds:
             return ""
         starts, ends = window.offsets
-        forms = list(map(self._forms.__getitem__, window.forms))
+        digits = digits_of(window)
+        forms = map(self._forms.__getitem__, window.forms)
+        words = [
+            f'<wf id="w{at}" sent="{_SENTENCE_NUMBER}" offset="{at}" length="{size}">{form}</wf>\n'
+            for form, at, size in zip(forms, digits[0], map(sub, ends, starts), strict=True)
+        ]
+        layers = by_sentence(window, words), by_sentence(window, self._terms.fill(window, digits))
         span = f"{window.offset} {window.offset + len(window.text)}"
-        records = [f"{_RECORD}r{span} {escape(window.text)}"]
-        for (first, stop), terms in zip(window.bounds, self._terms.fill(window), strict=True):
-            rows = zip(forms[first:stop], starts[first:stop], ends[first:stop], strict=True)
-            words = [
-                f'<wf id="w{start}" sent="{_SENTENCE_NUMBER}" offset="{start}" '
-                f'length="{end - start}">{form}</wf>\n'
-                for form, start, end in rows
-            ]
-            records.append(f"{_RECORD}w{''.join(words)}{_RECORD}t{terms}")
-        return "".join(records)
+        records = [f"{_RECORD}w{w}{_RECORD}t{t}" for w, t in zip(*layers, strict=True)]
+        return "".join([f"{_RECORD}r{span} {escape(window.text)}", *records])
 
     def collate(self, parts: Iterable[str]) -> Iterator[str]:
-        yield self._opening()
+        language = escape(self.analyser.pack.language)
+        yield f'{DECLARATION}<NAF xml:lang="{language}" version="v3">\n<nafHeader>\n'
+        for name in ("text", "terms"):
+            maker = f'<lp name="preproc" version="{__version__}"/>'
+            yield f'<linguisticProcessors layer="{name}">{maker}</linguisticProcessors>\n'
+        yield "</nafHeader>\n<raw>"
         spool = partial(TemporaryFile, "w+", encoding="utf-8", newline="")
         with spool() as words, spool() as terms:
             sentences = reached = 0
@@ -81,30 +85,19 @@ class NafWriter(Writer):
                 yield f"</{name}>\n"
         yield "</NAF>\n"
 
-    def _opening(self) -> str:
-        maker = f'<lp name="preproc" version="{version("preproc")}"/>'
-        makers = "".join(
-            f'<linguisticProcessors layer="{layer}">{maker}</linguisticProcessors>\n'
-            for layer in ("text", "terms")
-        )
-        return (
-            f'{DECLARATION}<NAF xml:lang="{escape(self.analyser.pack.language)}" version="v3">\n'
-            f"<nafHeader>\n{makers}</nafHeader>\n<raw>"
-        )
-
     def _template(self, stretch: Stretch) -> str:
         """Ids come from offsets, which a window knows without counting those before it."""
         lines = []
         for number, (arc, (tag, lemma)) in enumerate(tagged_terms(stretch), 1):
             targets = [f'<target id="w{start_of(at)}"/>' for at in range(arc.first, arc.last + 1)]
             lines.append(
-                f'<term id="t{start_of(0)}_{number}" lemma="{literal(escape(lemma))}" '
+                f'<term id="t{start_of(0)}_{number}" lemma="{escape(lemma)}" '
                 f"{self._tags[tag]}><span>{''.join(targets)}</span></term>\n"
             )
         return "".join(lines)
 
     def _describe(self, tag: str) -> str:
         pos = _CLASSES.get(self.analyser.pack.tagset.info(tag).upos, "O")
-        written = literal(escape(self.tagmap.get(tag, tag)))
+        written = escape(self.tagmap.get(tag, tag))
         kind = "open" if pos in _OPEN_CLASSES else "close"
         return f'type="{kind}" pos="{pos}" morphofeat="{written}"'

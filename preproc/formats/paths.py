@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from preproc.errors import PreprocError
 from preproc.formats import Writer
+from preproc.formats.templates import by_sentence
 from preproc.lattice import Arc, Reading, Stretch, Window
 from preproc.memo import Memo
 
@@ -47,5 +48,4 @@ class StretchWriter(Writer):
         raise NotImplementedError
 
     def sentence_texts(self, window: Window) -> list[str]:
-        texts = list(map(self._texts.__getitem__, window.stretches))
-        return ["".join(texts[first:stop]) for first, stop in window.bounds]
+        return by_sentence(window, list(map(self._texts.__getitem__, window.stretches)))

@@ -1,18 +1,24 @@
 """Rendering a stretch once, though its offsets and node numbers differ wherever it stands.
 
-A template is a `str.format` string. Its arguments are the start, the end and the number within the
-sentence of each of the stretch's tokens, then the number of each of its nodes.
+A template is text with fields. A field names a place in the stretch's row, which holds the start,
+the end and the number within the sentence of each of its tokens, then the number of each node.
 """
 
-from collections.abc import Callable
-from itertools import accumulate, chain, count
-from operator import attrgetter
+from collections.abc import Callable, Sequence
+from itertools import accumulate, compress, count
+from operator import attrgetter, call, itemgetter, mod
+from typing import Any
 
 from preproc.lattice import Stretch, Window
 from preproc.memo import Memo
 
-_FIELDS = Memo("{{{}}}".format)
+_MARK = "\0"  # no form, tag or lemma holds a control character
+_FIELDS: Memo[int, str] = Memo(lambda place: f"{_MARK}{place}{_MARK}")
 _size = attrgetter("size")
+_text, _picker, _is_long = itemgetter(0), itemgetter(1), itemgetter(2)
+
+Digits = tuple[list[str], list[str]]
+"""Each token's start and end, written out."""
 
 
 def start_of(token: int) -> str:
@@ -31,34 +37,62 @@ def node_of(stretch: Stretch, node: int) -> str:
     return _FIELDS[3 * len(stretch.tokens) + node]
 
 
-def literal(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+def digits_of(window: Window) -> Digits:
+    starts, ends = window.offsets
+    return list(map(repr, starts)), list(map(repr, ends))
+
+
+def by_sentence(window: Window, texts: list[str]) -> list[str]:
+    """Join the texts of each sentence's stretches."""
+    return ["".join(texts[first:stop]) for first, stop in window.bounds]
 
 
 class Templates:
     def __init__(self, template_of: Callable[[Stretch], str]) -> None:
-        self._fillers: Memo[Stretch, Callable[..., str]] = Memo(
-            lambda stretch: template_of(stretch).format if stretch.size else "".format
-        )
+        self._template_of = template_of
+        self._compiled = Memo(self._compile)
+        self._pickers = Memo(_picker_of)
 
-    def fill(self, window: Window) -> list[str]:
-        """The text of each sentence's stretches."""
+    def fill(self, window: Window, digits: Digits | None = None) -> list[str]:
+        """Each stretch's text. Templates that name no offset need no `digits`."""
         stretches = window.stretches
-        fillers = list(map(self._fillers.__getitem__, stretches))
-        sizes = list(map(_size, stretches))
-        starts, ends = window.offsets
-        numbers, nodes = [0] * len(stretches), [0] * len(stretches)
-        for first, stop in window.bounds:
-            numbers[first:stop] = range(stop - first)
-            nodes[first:stop] = accumulate(sizes[first : stop - 1], initial=0)
-        places = list(chain.from_iterable(zip(starts, ends, numbers, strict=True)))
-        rows = zip(count(), fillers, stretches, starts, ends, numbers, nodes, sizes)
-        texts = [
-            fill(start, end, number, node, node + 1)
-            if size == len(stretch.tokens) == 1
-            else fill(
-                *places[3 * at : 3 * (at + len(stretch.tokens))], *range(node, node + size + 1)
-            )
-            for at, fill, stretch, start, end, number, node, size in rows
-        ]
-        return ["".join(texts[first:stop]) for first, stop in window.bounds]
+        compiled = list(map(self._compiled.__getitem__, stretches))
+        numerals, numbers, nodes = _numbering(window)
+        starts, ends = digits or (numbers, numbers)
+        sources, targets = map(numerals.__getitem__, nodes), map(numerals[1:].__getitem__, nodes)
+        # Most stretches are one token and one arc: only the other rows are built in Python.
+        rows: list[tuple[str, ...]] = list(
+            zip(starts, ends, numbers, sources, targets, strict=True)
+        )
+        for at in compress(count(), map(_is_long, compiled)):
+            stretch, node = stretches[at], nodes[at]
+            row = rows[at][:3]
+            for other in range(at + 1, at + len(stretch.tokens)):
+                row += rows[other][:3]
+            rows[at] = row + numerals[node : node + stretch.size + 1]
+        return list(map(mod, map(_text, compiled), map(call, map(_picker, compiled), rows)))
+
+    def _compile(self, stretch: Stretch) -> tuple[str, Callable[[Any], Any], bool]:
+        template = self._template_of(stretch) if stretch.size else ""
+        parts = template.replace("%", "%%").split(_MARK)
+        is_long = stretch.size > 1 or len(stretch.tokens) > 1
+        return "%s".join(parts[::2]), self._pickers[tuple(parts[1::2])], is_long
+
+
+def _picker_of(places: Sequence[str]) -> Callable[[Any], Any]:
+    return itemgetter(*map(int, places)) if places else itemgetter(slice(0))
+
+
+def _numbering(window: Window) -> tuple[tuple[str, ...], list[str], list[int]]:
+    """Enough numerals; each token's number in its sentence; each stretch's first node."""
+    sizes = list(map(_size, window.stretches))
+    nodes = [0] * len(sizes)
+    longest = 0
+    for first, stop in window.bounds:
+        nodes[first:stop] = accumulate(sizes[first : stop - 1], initial=0)
+        longest = max(longest, stop - first, nodes[stop - 1] + sizes[stop - 1])
+    numerals = tuple(map(repr, range(longest + 2)))
+    numbers = [""] * len(sizes)
+    for first, stop in window.bounds:
+        numbers[first:stop] = numerals[: stop - first]
+    return numerals, numbers, nodes

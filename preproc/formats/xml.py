@@ -8,7 +8,7 @@ from preproc.formats import Writer
 from preproc.formats.blocks import Block, blocks
 from preproc.formats.jsonl import VERSION
 from preproc.formats.markup import DECLARATION, escape, escape_exactly
-from preproc.formats.templates import Templates, end_of, literal, number_of, start_of
+from preproc.formats.templates import Templates, digits_of, end_of, number_of, start_of
 from preproc.lattice import Arc, Stretch, Window
 
 if TYPE_CHECKING:
@@ -27,17 +27,21 @@ class XmlWriter(Writer):
 
     def render(self, window: Window) -> str:
         document = "" if window.document is None else f' document="{escape(window.document)}"'
-        sentences = []
-        for sentence, terms in zip(window, self._templates.fill(window), strict=True):
+        starts, ends = digits = digits_of(window)
+        terms = self._templates.fill(window, digits)
+        parts = []
+        for sentence, (first, stop) in zip(window, window.bounds, strict=True):
             notes = sentence.notes
             more = "".join([f' {key}="{json.dumps(notes[key])}"' for key in notes if key in _NOTES])
-            sentences.append(
-                f'<sentence start="{sentence.start}" end="{sentence.end}"{document}{more}>\n'
+            parts.append(
+                f'<sentence start="{starts[first]}" end="{ends[stop - 1]}"{document}{more}>\n'
                 f"  <before>{escape_exactly(sentence.before)}</before>"
                 f"<text>{escape_exactly(sentence.text)}</text>"
-                f"<after>{escape_exactly(sentence.after)}</after>\n{terms}</sentence>\n"
+                f"<after>{escape_exactly(sentence.after)}</after>\n"
             )
-        return "".join(sentences)
+            parts += terms[first:stop]
+            parts.append("</sentence>\n")
+        return "".join(parts)
 
 
 def _template(stretch: Stretch) -> str:
@@ -54,7 +58,7 @@ def _template(stretch: Stretch) -> str:
 
 
 def _token(stretch: Stretch, at: int) -> str:
-    form = _string(stretch.tokens[at])
+    form = escape(stretch.tokens[at])
     return f'  <token form="{form}" start="{start_of(at)}" end="{end_of(at)}"/>\n'
 
 
@@ -77,19 +81,15 @@ def _term(arc: Arc, more: str = "") -> str:
     _, _, form, first, last, stage, readings, words, value, confidence = arc
     if value is not None:
         kind = "text" if isinstance(value, str) else "number"
-        more += f' value="{_string(str(value))}" value-type="{kind}"'
+        more += f' value="{escape(str(value))}" value-type="{kind}"'
     if confidence is not None:
         more += f' confidence="{confidence}"'
     inside = ""
     for word, piece, at in words:
-        inside += f'<word form="{_string(word)}" piece="{_string(piece)}" token="{number_of(at)}"/>'
+        inside += f'<word form="{escape(word)}" piece="{escape(piece)}" token="{number_of(at)}"/>'
     for tag, lemma in readings:
-        inside += f'<reading tag="{_string(tag)}" lemma="{_string(lemma)}"/>'
+        inside += f'<reading tag="{escape(tag)}" lemma="{escape(lemma)}"/>'
     return (
-        f'  <term form="{_string(form)}" start="{start_of(first)}" end="{end_of(last)}" '
-        f'stage="{_string(stage)}"{more}{f">{inside}</term>" if inside else "/>"}\n'
+        f'  <term form="{escape(form)}" start="{start_of(first)}" end="{end_of(last)}" '
+        f'stage="{escape(stage)}"{more}{f">{inside}</term>" if inside else "/>"}\n'
     )
-
-
-def _string(text: str) -> str:
-    return text if text.isalnum() else literal(escape(text))
