@@ -1,6 +1,5 @@
 """The preprocessor: the paper's ten modules, in its order."""
 
-import warnings
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
@@ -20,7 +19,7 @@ from preproc.stages.numerals import lone_values
 from preproc.stages.patterns import Patterns
 from preproc.stages.pretagger import pretag
 from preproc.stages.proper_nouns import ProperNouns
-from preproc.stages.sentences import LINE_MODES, mark_breaks, sentence_bounds
+from preproc.stages.sentences import LINE_MODES, mark_breaks, sentence_bounds, within_limit
 from preproc.stages.terms import Joiner, Match, whole, with_splits
 from preproc.stages.tokenizer import BREAK, Tokenizer, token_offsets
 from preproc.windows import cut_lines, cut_windows
@@ -80,6 +79,7 @@ class Pipeline:
     def window(self, text: str, offset: int = 0, document: str | None = None) -> Window:
         """Modules 1 to 3 now; the rest when the window's terms are first read."""
         filtered, forms, shapes, bounds = self._sentences(text)
+        bounds = within_limit(bounds)
         offsets = partial(token_offsets, filtered, forms, offset)
         terms = partial(self._terms, forms, shapes, bounds)
         return Window(text, offset, forms, bounds, offsets, terms, document)
@@ -156,7 +156,7 @@ class Pipeline:
             " ".join(filter_text(token).text.split()) or "\ufffd"[: len(token)] for token in written
         ]
         shapes = "".join([self._tokenizer.shape(form) if form else BREAK for form in forms])
-        bounds = sentence_bounds(shapes, by_marks=False)
+        bounds = within_limit(sentence_bounds(shapes, by_marks=False))
         offsets = token_offsets(Filtered(text), written, offset)
         return Window(
             text, offset, forms, bounds, offsets, self._terms(forms, shapes, bounds), document
@@ -167,8 +167,8 @@ class Pipeline:
         return Expressions(self.pack)
 
     def _boundaries(self, text: str) -> list[int]:
-        with warnings.catch_warnings(action="ignore"):
-            sentences = list(self.window(text))
+        filtered, forms, _, bounds = self._sentences(text)
+        sentences = list(Window(text, 0, forms, bounds, token_offsets(filtered, forms, 0), []))
         return [sentence.end + len(sentence.after) for sentence in sentences[:-1]]
 
     def _with_all_readings(self, stretch: Stretch) -> Stretch:

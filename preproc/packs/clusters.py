@@ -49,7 +49,8 @@ def compile_clusters(files: RuleFiles, lexicon: Lexicon) -> dict[str, str]:
         if not rest:
             yield spelling, [own]
             return
-        for link in attachments(junctions, own[0], None, rest[0], pronouns[rest[0]].bound):
+        fitting = [junction for junction in junctions if rest[0] in junction["before"]]
+        for link in attachments(fitting, own[0], None, pronouns[rest[0]].bound):
             for tail, words in spell(tuple(rest), link):
                 yield spelling.removesuffix(link.ending) + link.becomes + tail, [own, *words]
 

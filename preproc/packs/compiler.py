@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def compile_inflected(sources: "Sources", folder: Path) -> None:
     lexicon = Lexicon(RuleFiles(sources.rules))
-    for row in _rows(sources):
+    for row in overlay(_rows(sources))[0]:
         lexicon.add(lexicon.entries_of(row))
     write_table(folder / "inflected", lexicon.encoded())
 
@@ -34,16 +34,21 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
         files, Dictionary(None, Table(inflected / "inflected"), rules.letters.accents)
     )
     _check_tags(files, lexicon)
-    users_rows = _rows(users)
-    rows, gone = overlay(_rows(own), users_rows)
-    _withdraw(lexicon, gone, users_rows)
+    own_rows, users_rows = _rows(own), _rows(users)
+    _withdraw(lexicon, own_rows)
+    lexicon.by_user = True
+    _withdraw(lexicon, users_rows)
+    rows, gone = overlay(overlay(own_rows)[0] + users_rows)
+    for row in gone:
+        for entry in lexicon.entries_of(row) if row.kind in LEMMA_KINDS else ():
+            lexicon.remove(entry.form, entry.tag, entry.lemma)
     users_files = set(users.lexicons)
     by_kind = defaultdict(list)
     for row in rows:
         by_kind[row.kind].append(row)
-        by_user = row.path in users_files
+        by_user = lexicon.by_user = row.path in users_files
         if row.kind not in ("contractions", *EXPRESSION_KINDS, *(() if by_user else LEMMA_KINDS)):
-            lexicon.add(lexicon.entries_of(row), by_user)
+            lexicon.add(lexicon.entries_of(row))
 
     dumped = rules.model_dump(exclude={"paradigms", "grammar", "joins"})
     is_function = tag_pattern(rules.tags.function)
@@ -56,7 +61,8 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
     for row in by_kind["expressions-certain"] + by_kind["expressions-uncertain"]:
         form = phrases.add_expression(row.cells[0], certain=row.kind == "expressions-certain")
         entry = Entry(form, lexicon.tag_of(row), row.cells[2] or row.cells[0], row.path.name)
-        lexicon.add([entry], row.path in users_files)
+        lexicon.by_user = row.path in users_files
+        lexicon.add([entry])
     links = {*rules.names.links, *rules.names.weak_links, *rules.names.articles}
     for row in by_kind["names"]:
         phrases.add_name(row.cells[0], lexicon.tag_of(row), links, function_words)
@@ -82,13 +88,9 @@ def _rows(sources: "Sources") -> list[Row]:
     return [row for path in sources.lexicons for row in read_rows(path)]
 
 
-def _withdraw(lexicon: Lexicon, gone: list[Row], users_rows: list[Row]) -> None:
-    """Take out of the inflected table what users override or remove."""
-    for row in gone:
-        if row.kind in LEMMA_KINDS:
-            for entry in lexicon.entries_of(row):
-                lexicon.remove(entry.form, entry.tag, entry.lemma)
-    for row in users_rows:
+def _withdraw(lexicon: Lexicon, rows: list[Row]) -> None:
+    """Take out of the inflected table the words that these rows override or remove."""
+    for row in rows:
         if row.kind == "words" and row.effect != "add":
             narrowed = row.effect == "remove" and row.cells[1]
             lexicon.remove(row.cells[0], lexicon.tag_of(row) if narrowed else "")

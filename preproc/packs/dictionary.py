@@ -6,6 +6,7 @@ key, which lets all the words of a paradigm share their values.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -46,22 +47,23 @@ def encode_entries(key: str, entries: Iterable[Entry]) -> str:
 def _edit(key: str, target: str) -> str:
     if key == target:
         return "0\t"
-    shared = len(commonprefix((key, target)))
+    shared = len(commonprefix((key, target)))  # noqa: RUF071
     return f"{len(key) - shared}\t{target[shared:]}"
 
 
-class _Edits(NamedTuple):
-    form_end: int | None
-    form_tail: str
-    tag: str
-    lemma_end: int | None
-    lemma_tail: str
-    source: str
+_Edits = tuple[int | None, str, str, int | None, str, str]
+"""An entry with its form, and its lemma, as where to cut the key and what to add."""
 
 
-def _decode(value: str) -> list[_Edits]:
-    rows = (line.split("\t") for line in value.removeprefix(USER_MARK).split("\n") if line)
-    return [_Edits(-int(a) or None, b, c, -int(d) or None, e, f) for a, b, c, d, e, f in rows]
+def _decode(table: Table, is_wanted: Callable[[str], bool], place: int) -> list[_Edits]:
+    lines = table.value_at(place).removeprefix(USER_MARK).split("\n")
+    return [
+        (-int(form_cut) or None, form_tail, tag, -int(lemma_cut) or None, lemma_tail, source)
+        for form_cut, form_tail, tag, lemma_cut, lemma_tail, source in (
+            line.split("\t") for line in lines if line
+        )
+        if is_wanted(tag)
+    ]
 
 
 class Dictionary:
@@ -77,21 +79,27 @@ class Dictionary:
         self._has_users = has_users
         self._listed = listed or inflected
         self._inflected = inflected
-        self._decoded = Memo(_decode)
         self.key_of = key_maker(accents)
+        self.entries = self.finder(bool)
 
-    def entries(self, key: str) -> list[Entry]:
-        """All entries spelled like the key, but for case and accents."""
-        if (number := self._listed.number(key)) is not None:
-            value = self._listed.value(number)
-        elif (number := self._inflected.number(key)) is not None:
-            value = self._inflected.value(number)
-        else:
-            return []
-        return [
-            tuple.__new__(Entry, (key[:end] + tail, tag, key[:lemma_end] + lemma_tail, source))
-            for end, tail, tag, lemma_end, lemma_tail, source in self._decoded[value]
+    def finder(self, is_wanted: Callable[[str], bool]) -> Callable[[str], list[Entry]]:
+        """A look-up for a key's entries that have a wanted tag, whatever their case and accents."""
+        tables = [
+            (table.number, table.places, Memo(partial(_decode, table, is_wanted)))
+            for table in (self._listed, self._inflected)
         ]
+        new = tuple.__new__
+
+        def entries(key: str) -> list[Entry]:
+            for number_of, places, edits in tables:
+                if (number := number_of(key)) is not None:
+                    return [
+                        new(Entry, (key[:end] + tail, tag, key[:lemma_end] + lemma_tail, source))
+                        for end, tail, tag, lemma_end, lemma_tail, source in edits[places[number]]
+                    ]
+            return []
+
+        return entries
 
     def matches(self, form: str) -> list[Entry]:
         """The entries that this spelling can stand for."""

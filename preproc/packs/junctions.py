@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import regex
-
+from preproc.packs.letters import letter_pattern
 from preproc.packs.tagset import tag_pattern
 
 
@@ -20,19 +19,19 @@ PLAIN = Attachment("", "", None, "")
 
 
 def attachments(
-    junctions: list[dict[str, Any]], word: str, tag: str | None, pronoun: str, bound: bool
+    junctions: list[dict[str, Any]], word: str, tag: str | None, bound: bool
 ) -> list[Attachment]:
-    """The ways to attach a pronoun to a word: a verb with its tag, or a pronoun with None."""
+    """The ways that a pronoun's junctions attach it to a verb with a tag, or to a pronoun."""
     found = []
     for rule in junctions:
-        if pronoun not in rule["before"]:
+        if not word.endswith(tuple(rule["ends"])):
             continue
         if not (rule["tags"] == "*" or (tag is not None and tag_pattern(rule["tags"])(tag))):
             continue
-        ending = max(filter(word.endswith, rule["ends"]), key=len, default=None)
-        if ending is None or (rule["after"] and not regex.search(rule["after"], word)):
+        if rule["after"] and not letter_pattern(rule["after"]).search(word):
             continue
         if not rule["refuse"]:
+            ending = max(filter(word.endswith, rule["ends"]), key=len)
             found.append(Attachment(ending, rule["ends"][ending], rule["joiner"], rule["prefix"]))
         if not rule["optional"]:
             return found

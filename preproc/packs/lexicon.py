@@ -20,6 +20,7 @@ class Lexicon:
         self._inflectors: dict[str, Inflector] = {}
         self._entries: dict[str, list[Entry]] = {}
         self._users: set[str] = set()
+        self.by_user = False  # whether the changes being made are a user's
         self.tagset = Tagset(files.rules.tagset.model_dump())
         self.key_of = key_maker(files.rules.letters.accents)
 
@@ -31,18 +32,19 @@ class Lexicon:
     def listed(self) -> Iterator[Entry]:
         return chain.from_iterable(self._entries.values())
 
-    def add(self, entries: Iterable[Entry], by_user: bool = False) -> None:
+    def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             key = self.key_of(entry.form)
             known = self._entries[key] = self.entries(key)
             if not any(other[:3] == entry[:3] for other in known):
                 known.append(entry)
-            if by_user:
+            if self.by_user:
                 self._users.add(key)
 
     def remove(self, form: str, tag: str = "", lemma: str = "") -> None:
         key = self.key_of(form)
-        self._users.add(key)
+        if self.by_user:
+            self._users.add(key)
         self._entries[key] = [
             entry
             for entry in self.entries(key)
@@ -68,7 +70,7 @@ class Lexicon:
             forms = inflector.forms(lemma)
             rows = zip(forms, inflector.tags, inflector.lemmas(lemma, forms), strict=True)
             return [Entry(*entry, source) for entry in rows if entry[0]]
-        form, tag, lemma, *_ = [*row.cells, ""]
+        form, _, lemma, *_ = [*row.cells, ""]
         return [Entry(form, self.tag_of(row), lemma or form, row.path.name)]
 
     def tag_of(self, row: Row) -> str:
@@ -93,14 +95,15 @@ class Lexicon:
         return self._inflectors[name]
 
 
-def overlay(own: list[Row], users: list[Row]) -> tuple[list[Row], list[Row]]:
-    """The rows that stand once users' overrides and removals apply, and the rows that go."""
+def overlay(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """The rows that stand once overrides and removals apply, and the rows that go."""
     doomed: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for row in users:
+    for row in rows:
         if row.effect != "add":
             doomed[_subject(row)].append(row)
-    standing, gone = [], []
-    for row in own + users:
+    standing: list[Row] = []
+    gone: list[Row] = []
+    for row in rows:
         hit = any(
             (
                 row.effect == "add"
@@ -110,7 +113,7 @@ def overlay(own: list[Row], users: list[Row]) -> tuple[list[Row], list[Row]]:
             for rule in doomed.get(_subject(row), ())
         )
         if row.effect != "remove":
-            (gone if hit else standing).append(row)
+            (gone if hit else standing).append(row._replace(effect="add") if row.effect != "add" else row)
     return standing, gone
 
 

@@ -28,7 +28,7 @@ class Phrases:
         return " ".join(word for token in tokens for word in self._splits.get(token, [[token]])[0])
 
     def add_name(self, name: str, tag: str, links: set[str], function_words: set[str]) -> None:
-        """Record a name that is more than capitals and links, or that can start in a contraction."""
+        """Record a name that is more than capitals and links, or can start in a contraction."""
         tokens = self._split(name)
         is_run = all(token[0].isupper() or token in links for token in tokens)
         if len(tokens) > 1 and (not is_run or tokens[0].lower() in function_words):

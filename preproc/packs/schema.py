@@ -95,7 +95,8 @@ class Clitics(Rule):
     rare_hosts: str = ""
     joiner: str = ""
     slots: list[list[str]] = []
-    most: int = Field(5, ge=1, le=5)
+    most: int = Field(default=5, ge=1, le=5)
+    unguessed: list[str] = []
     forbidden: list[Pattern] = []
     pronouns: dict[str, str | Pronoun] = {}
     junctions: list[Junction] = []

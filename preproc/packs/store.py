@@ -14,7 +14,7 @@ from preproc.packs.kinds import LEMMA_KINDS
 from preproc.packs.pack import Pack
 
 GENERIC = "xx"
-_COMPILED_VERSION = 2
+_COMPILED_VERSION = 3
 _LARGE_FILE = 2_000_000
 _PACKAGE = Path(__file__).parent.parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
@@ -39,7 +39,7 @@ def load_pack(language: str, data: Iterable[Path] = (), into: Path | None = None
     own = Sources(own.rules + more.rules, more.lexicons)
     users = _sources(data, required=True)
     lemmas = Sources(
-        own.rules, [path for path in own.lexicons if path.name.startswith(LEMMA_KINDS)]
+        own.rules, [path for path in own.lexicons if path.name.lower().startswith(LEMMA_KINDS)]
     )
 
     def inflect(folder: Path) -> None:

@@ -13,20 +13,19 @@ class Table:
         self.keys = marisa_trie.Trie().mmap(str(stem.with_suffix(".keys")))
         with stem.with_suffix(".values").open("rb") as stream:
             self._bytes = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
-        self._places = memoryview(self._bytes)[: 4 * len(self.keys)].cast("I")
+        self.places = memoryview(self._bytes)[: 4 * len(self.keys)].cast("I")
         self.number: Callable[[str], int | None] = self.keys.get
 
-    def value(self, number: int) -> str:
-        start = self._places[number]
-        return self._bytes[start : self._bytes.find(b"\0", start)].decode()
+    def value_at(self, place: int) -> str:
+        return self._bytes[place : self._bytes.find(b"\0", place)].decode()
 
     def get(self, key: str) -> str | None:
         number = self.number(key)
-        return None if number is None else self.value(number)
+        return None if number is None else self.value_at(self.places[number])
 
 
 def write_table(stem: Path, items: Mapping[str, str]) -> None:
-    keys = marisa_trie.Trie(items, num_tries=2)
+    keys = marisa_trie.Trie(items, num_tries=1, cache_size=marisa_trie.HUGE_CACHE)
     places = array("I", bytes(4 * len(items)))
     values = bytearray(b"\0")
     stored: dict[str, int] = {}

@@ -1,11 +1,11 @@
 """Words as people really write them: rules that lead a spelling back to the dictionary."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-import regex
-
 from preproc.packs.dictionary import Dictionary, Entry
+from preproc.packs.letters import letter_pattern
 from preproc.packs.tagset import Tagset, tag_pattern
 
 _LONGEST_WORD = 60
@@ -14,7 +14,7 @@ _MOST_PLACES = 4
 
 class Variation:
     def __init__(self, rules: dict[str, Any], dictionary: Dictionary, tagset: Tagset) -> None:
-        self._rules = [(name, regex.compile(r["pattern"]), r) for name, r in rules.items()]
+        self._rules = [(name, letter_pattern(r["pattern"]), r) for name, r in rules.items()]
         self._dictionary = dictionary
         self._tagset = tagset
 
@@ -49,11 +49,11 @@ class Variation:
         if not tag_pattern(rule["tags"])(tag):
             return None
         if rule["retag"]:
-            tag = regex.sub(rule["retag"][0], rule["retag"][1], tag)
+            tag = letter_pattern(rule["retag"][0]).sub(rule["retag"][1], tag)
         return tag if tag in self._tagset else None
 
 
-def _rewrites(word: str, first: "regex.Match[str]", replacements: list[str]) -> list[str]:
+def _rewrites(word: str, first: re.Match[str], replacements: list[str]) -> list[str]:
     matches = list(first.re.finditer(word))
     bases = [first.re.sub(replacement, word) for replacement in replacements]
     if len(matches) > 1:

@@ -7,21 +7,21 @@ stress on the verb's own vowel.
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
-
-import regex
 
 from preproc.lattice import Reading
 from preproc.memo import Memo
-from preproc.packs.dictionary import Entry, readings_of
+from preproc.packs.dictionary import Entry
 from preproc.packs.junctions import Attachment, attachments
+from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
 from preproc.packs.table import Table
 from preproc.packs.tagset import tag_pattern
 from preproc.stages.terms import Split, SplitWord, cased_like
 
 _LONGEST_WORD = 50
+_NO_SPLITS: tuple[list[Split], bool] = [], True
 
 
 class _Cluster(NamedTuple):
@@ -37,8 +37,11 @@ class _Cut(NamedTuple):
     key: str
     length: int
     clusters: list[_Cluster]
-    infix_ending: str = ""
-    infix_tags: str = "*"
+    infix_ending: str
+    infix_tags: str
+
+
+_Hosts = list[tuple[_Cut, list[Entry]]]
 
 
 class Enclitics:
@@ -49,48 +52,53 @@ class Enclitics:
         self._table = Table(pack.folder / "clusters")
         self._tails = Memo(self._read_clusters)
         self._is_host = tag_pattern(rules["hosts"])
-        self._is_any_host = tag_pattern(f"{rules['hosts']}/{rules['rare_hosts']}")
-        self._guesses = [(regex.compile(rule["pattern"]), rule) for rule in rules["guesses"]]
         self._infixes = [(e, rule["tags"]) for rule in rules["infixes"] for e in rule["endings"]]
+        patterns = [rules["hosts"], rules["rare_hosts"], *(r["tags"] for r in rules["infixes"])]
+        self._is_any_host = tag_pattern("/".join(patterns))
+        self._verbs = pack.dictionary.finder(self._is_any_host)
+        self._junctions = Memo(lambda name: [j for j in rules["junctions"] if name in j["before"]])
         self._accent = re.compile(f"[{re.escape(''.join(pack.rules['letters']['accents']))}\0]")
         self._stress = pack.rules["stress"]
         if self._stress:
-            self._nucleus = regex.compile(self._stress["nucleus"])
-            self._stresses_last = regex.compile(self._stress["last"])
-            self._keeps_accent = regex.compile(self._stress["kept"] or "(?!)")
+            self._nucleus = letter_pattern(self._stress["nucleus"])
+            self._stresses_last = letter_pattern(self._stress["last"])
+            self._keeps_accent = letter_pattern(self._stress["kept"] or "(?!)")
 
     def splits(self, form: str, is_explained: bool) -> tuple[list[Split], bool]:
         """The token's splits, fewest pronouns first, and whether they are sure."""
         key = self._dictionary.key_of(form)
-        if len(key) > _LONGEST_WORD or not (cuts := self._cuts(key)) or len(key) != len(form):
-            return [], True
-        word = form.lower()
-        entries = self._dictionary.entries
-        hosts = [(cut, found) for cut in cuts if (found := entries(cut.key))]
-        if hosts and (splits := self._verified(form, hosts, self._is_host, self._spells)):
+        if len(key) > _LONGEST_WORD or len(key) != len(form):
+            return _NO_SPLITS
+        cuts = self._cuts(key, "", "")
+        if self._infixes and self._rules["joiner"] in key:
+            for ending, tags in self._infixes:
+                rest = key.removesuffix(self._rules["joiner"] + self._dictionary.key_of(ending))
+                cuts += self._cuts(rest, ending, tags) if rest != key else ()
+        if not cuts:
+            return _NO_SPLITS
+        hosts = [(cut, verbs) for cut in cuts if (verbs := self._verbs(cut.key))]
+        if hosts and (splits := self._verified(form, hosts, self._is_host)):
             return splits, True
-        known = entries(key)
-        if is_explained or any(entry.form.lower() == word for entry in known):
-            return [], True
-        splits = self._verified(form, hosts, self._is_any_host, self._spells)
-        if not splits and word == key:  # written without its accent
-            splits = self._verified(form, hosts, self._is_host, lambda *_: True)
+        cuts = [cut for cut in cuts if key[cut.length :] not in self._rules["unguessed"]]
+        if is_explained or not (hosts or cuts):
+            return _NO_SPLITS
+        return self._doubtful(form, key, cuts, hosts), False
+
+    def _doubtful(self, form: str, key: str, cuts: list[_Cut], hosts: _Hosts) -> list[Split]:
+        """Rare hosts, missing accents and unlisted verbs, if no dictionary word is the token."""
+        word = form.lower()
+        known = self._dictionary.entries(key)
+        if any(entry.form.lower() == word for entry in known):
+            return []
+        splits = self._verified(form, hosts, self._is_any_host) if self._rules["rare_hosts"] else []
+        if not splits and word == key:
+            splits = self._verified(form, hosts, self._is_host, any_accent=True)
         if not splits and not known:
             hosts = [(cut, found) for cut in cuts if (found := self._unlisted_verbs(cut, word))]
-            splits = self._verified(form, hosts, self._is_any_host, self._spells)
-        return splits, False
+            splits = self._verified(form, hosts, self._is_any_host)
+        return splits
 
-    def _cuts(self, key: str) -> list[_Cut]:
-        cuts = self._cuts_before(key, "", "*")
-        joiner = self._rules["joiner"]
-        if self._infixes and joiner in key:
-            for ending, tags in self._infixes:
-                rest = key.removesuffix(joiner + self._dictionary.key_of(ending))
-                if rest != key:
-                    cuts += self._cuts_before(rest, ending, tags)
-        return cuts
-
-    def _cuts_before(self, key: str, infix: str, tags: str) -> list[_Cut]:
+    def _cuts(self, key: str, infix: str, tags: str) -> list[_Cut]:
         cuts = []
         verb_ending = infix and self._dictionary.key_of(infix)
         for tail in self._table.keys.prefixes(key[:0:-1]):
@@ -113,42 +121,32 @@ class Enclitics:
         return [(*change, clusters) for change, clusters in groups.items()]
 
     def _verified(
-        self,
-        form: str,
-        hosts: list[tuple[_Cut, list[Entry]]],
-        is_host: Callable[[str], bool],
-        spells: Callable[[str, _Cut, str, str], bool],
+        self, form: str, hosts: _Hosts, is_host: Callable[[str], bool], any_accent: bool = False
     ) -> list[Split]:
         word = form.lower()
-        found: dict[tuple[str, str, tuple[SplitWord, ...]], list[Entry]] = {}
-        for cut, entries in hosts:
-            fits = tag_pattern(cut.infix_tags) if cut.infix_ending else is_host
-            for entry in entries:
-                if fits(entry.tag) and entry.form.endswith(cut.infix_ending):
-                    for piece, cluster in self._attach(entry, cut):
-                        if spells(word, cut, entry.form, piece):
-                            key = entry.form, word[: cut.length], cluster.words
-                            found.setdefault(key, []).append(entry)
-        splits = [
-            Split("enclitics", cased_like(form, [(verb, piece, readings_of(entries)), *pronouns]))
-            for (verb, piece, pronouns), entries in found.items()
+        stress = self._stressed(word) if self._stress and hosts and not any_accent else None
+        found: dict[tuple[str, str, tuple[SplitWord, ...]], dict[Reading, None]] = {}
+        for (_, length, clusters, infix, infix_tags), entries in hosts:
+            fits = tag_pattern(infix_tags) if infix else is_host
+            piece = word[:length]
+            checked = ""
+            for verb, tag, lemma, _ in entries:
+                if not fits(tag) or not verb.endswith(infix):
+                    continue
+                if stress is not None and verb != checked and self._stressed(verb) != stress:
+                    continue
+                checked, host = verb, verb.removesuffix(infix)
+                is_exact = not any_accent and (not self._stress or self._keeps_accent.search(verb))
+                for attachment, pronoun, bound, words in clusters:
+                    left = host.removesuffix(attachment.ending) + attachment.becomes
+                    if is_exact and (left != piece or not word.endswith(infix)):
+                        continue
+                    if attachment in attachments(self._junctions[pronoun], host, tag, bound):
+                        found.setdefault((verb, piece, words), {})[Reading(tag, lemma)] = None
+        return [
+            Split("enclitics", cased_like(form, [(verb, piece, tuple(readings)), *pronouns]))
+            for (verb, piece, pronouns), readings in sorted(found.items(), key=_pronoun_count)
         ]
-        return sorted(splits, key=lambda split: len(split.words))
-
-    def _attach(self, verb: Entry, cut: _Cut) -> Iterator[tuple[str, _Cluster]]:
-        """Each of the cut's clusters that this verb takes, with what is left of the verb."""
-        host = verb.form.removesuffix(cut.infix_ending)
-        for cluster in cut.clusters:
-            attachment, pronoun, bound, _ = cluster
-            if attachment in attachments(self._rules["junctions"], host, verb.tag, pronoun, bound):
-                yield host.removesuffix(attachment.ending) + attachment.becomes, cluster
-
-    def _spells(self, word: str, cut: _Cut, verb: str, piece: str) -> bool:
-        if not self._stress:
-            return word[: cut.length] == piece and word.endswith(cut.infix_ending)
-        if self._keeps_accent.search(verb) and word[: cut.length] != piece:
-            return False
-        return self._stressed(word) == self._stressed(verb)
 
     def _stressed(self, word: str) -> int:
         """The place of the stressed vowel."""
@@ -175,8 +173,8 @@ class Enclitics:
         return variants or [
             Entry(spelling, rule["tag"], match.expand(rule["lemma"]), "clitics.guesses")
             for spelling in spellings
-            for pattern, rule in self._guesses
-            if (match := pattern.search(spelling))
+            for rule in self._rules["guesses"]
+            if (match := letter_pattern(rule["pattern"]).search(spelling))
         ]
 
     def _accented(self, piece: str, word: str) -> str:
@@ -187,3 +185,7 @@ class Enclitics:
         return piece[:at] + next(
             (a for a, plain in accents.items() if plain == piece[at]), piece[at]
         )
+
+
+def _pronoun_count(item: tuple[tuple[str, str, tuple[SplitWord, ...]], object]) -> int:
+    return len(item[0][2])

@@ -47,7 +47,7 @@ class ProperNouns:
         return matches
 
     def readings(self, name: str) -> tuple[Reading, ...]:
-        """The dictionary's readings for this very spelling, such as an acronym's, or a new name's."""
+        """The dictionary's readings of this very spelling (it may be an acronym), or a name's."""
         own = readings_of(
             [entry for entry in self._pack.dictionary.matches(name) if entry.form == name]
         )
@@ -63,6 +63,8 @@ class ProperNouns:
 
     def _analyse(self, key: tuple[Run, bool, bool]) -> _Names:
         (tokens, shapes, opens), first_learned, all_learned = key
+        if opens and self._pack.dictionary.is_users(tokens[0]):  # such as the names of a past run
+            first_learned = first_learned or bool(self._listed(tokens[0]))
         if len(tokens) == 1:
             return _Names([0] if shapes == "U" and (first_learned or not opens) else [], [])
         simple = [at for at, shape in enumerate(shapes) if shape == "U"]

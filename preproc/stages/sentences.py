@@ -11,6 +11,7 @@ LINE_MODES = ("auto", "sentence", "paragraph", "wrap")
 LONGEST_SENTENCE = 2_000
 
 _MARKED = f" {BREAK} "
+_BREAKS = re.compile(BREAK)
 _BLANK_LINES = re.compile(r"\n[^\S\n]*\n")
 _LIST_ITEM = re.compile(r"\s*(?:[-–—―•*·▪◦]|\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-z])[.)]\s)")
 _NEARBY_LINES = 6
@@ -51,7 +52,10 @@ def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bo
     if not row or not following:
         return bool(row)
     if following[0].islower() or row[-1] == ",":
-        return row[-1] in ":;.," and _LIST_ITEM.match(following) is not None
+        if row[-1] in ":;.," and _LIST_ITEM.match(following):
+            return True
+        if row[-1] not in ":;":
+            return False
     if row[-1] in ".?!":
         # The marks decide, as they know about abbreviations, but a list item's number needs this.
         return not following[0].isalpha() and _LIST_ITEM.match(following) is not None
@@ -76,21 +80,29 @@ def _runs_on(row: str, following: str, function_words: Container[str]) -> bool:
 
 
 def sentence_bounds(shapes: str, by_marks: bool = True) -> list[tuple[int, int]]:
-    """Each sentence's range of tokens."""
+    """Each sentence's range of tokens, however long."""
     bounds = []
     start = 0
     padded = f"{BREAK}{shapes}{BREAK}"
     for match in (_END if by_marks else _BREAKS).finditer(padded, 1):
         after = match.end() - 1
         stop = after - (padded[after] == BREAK)
-        while stop - start > LONGEST_SENTENCE:
-            message = f"no sentence end in {LONGEST_SENTENCE:,} tokens: cutting there"
-            warnings.warn(message, PreprocWarning, stacklevel=1)
-            bounds.append((start, start := start + LONGEST_SENTENCE))
         if stop > start:
             bounds.append((start, stop))
         start = after
     return bounds
 
 
-_BREAKS = re.compile(BREAK)
+def within_limit(bounds: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The sentences, with endless ones cut."""
+    if not bounds or bounds[-1][1] <= LONGEST_SENTENCE:
+        return bounds
+    cut = [
+        (at, min(at + LONGEST_SENTENCE, stop))
+        for start, stop in bounds
+        for at in range(start, stop, LONGEST_SENTENCE)
+    ]
+    if len(cut) > len(bounds):
+        message = f"no sentence end in {LONGEST_SENTENCE:,} tokens: cutting there"
+        warnings.warn(message, PreprocWarning, stacklevel=1)
+    return cut

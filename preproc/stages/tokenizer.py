@@ -1,4 +1,4 @@
-"""Module 2: cut the text into tokens, and give each a one-letter shape for later modules to scan."""
+"""Module 2: cut the text into tokens, each with a one-letter shape for later modules to scan."""
 
 import re
 import unicodedata

@@ -253,7 +253,7 @@ def _path_keys(
     picks = np.zeros((len(states), 3), np.int32)
     at = 0
     for token in range(len(stretches)):
-        key = np.int64(stretches[token])
+        key = (stretches[token] + 1) * 0x2545F4914F6CDD1D
         while at < len(states) and place[trellis.edge[states[at]]] == token:
             edge = trellis.edge[states[at]]
             candidate = states[at] - trellis.first_state[edge]
