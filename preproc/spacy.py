@@ -5,6 +5,7 @@ token are in `token._.words`, and the terms are `doc.spans["terms"]`, labelled w
 """
 
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 import spacy
@@ -28,7 +29,7 @@ def load(language: str, **options: Any) -> Language:
     They go into spaCy's configuration, so paths are given as strings.
     """
     tokenizer = {"@tokenizers": _NAME, "language": language, "options": options}
-    known = language if spacy.util.find_matching_language(language) else "xx"
+    known = language if find_spec(f"spacy.lang.{language}") else "xx"
     return spacy.blank(known, config={"nlp": {"tokenizer": tokenizer}})
 
 

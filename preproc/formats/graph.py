@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
@@ -97,12 +98,18 @@ def _stretch(key: _Key) -> Stretch:
     """Nodes are renumbered, as deleting an alternative leaves gaps."""
     tokens, rows = key
     number = {node: at for at, node in enumerate(sorted({0, *[row[1] for row in rows]}))}
+    last_before = {target: last for _, target, _, _, last, *_ in rows}
+    first_after = {source: first for source, _, _, first, *_ in rows}
     arcs = []
     texts = list(tokens)
     for source, target, form, first, last, stage, readings, words, value, confidence in rows:
         readings, words = tuple(map(Reading._make, readings)), tuple(map(Word._make, words))
-        if any(not first <= word.token <= last for word in words):
-            raise LatticeError(f"term {form!r} has a word outside its tokens")
+        is_cut = last_before.get(source) == first
+        if not words and (last > first or is_cut or first_after.get(target) == last):
+            words = _implied_words(form, first, is_cut)
+        places = [place for place, _ in groupby(word.token for word in words)]
+        if words and places != list(range(first, last + 1)):
+            raise LatticeError(f"the `words` of term {form!r} must cover its tokens in order")
         if any(_BLANK.search(reading.tag) for reading in readings):
             raise LatticeError(f"term {form!r} has a tag with a blank in it")
         texts += form, stage, str(value), *[text for row in readings + words for text in row[:2]]
@@ -112,3 +119,11 @@ def _stretch(key: _Key) -> Stretch:
         if not text.strip() or _UNWRITABLE.search(text):
             raise LatticeError(f"{text!r}, near {tokens[0]!r}, is blank or has a control character")
     return Stretch(tokens, tuple(arcs), len(number) - 1)
+
+
+def _implied_words(form: str, first: int, is_cut: bool) -> tuple[Word, ...]:
+    """For a split or join that a user wrote without `words`: one word a token."""
+    return tuple(
+        Word(word, f"+{word}" if is_cut and at == first else word, at)
+        for at, word in enumerate(form.split(), first)
+    )

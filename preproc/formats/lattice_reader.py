@@ -9,7 +9,7 @@ from preproc.formats.alternatives import Edge, Step, edges_of
 from preproc.formats.graph import LatticeError
 from preproc.formats.lattice_syntax import Block, Path, Term, parse
 from preproc.formats.records import Located
-from preproc.formats.spelling import Pieces, Speller
+from preproc.formats.spelling import Pieces, Speller, shared_readings
 from preproc.lattice import Reading, Value, Word
 from preproc.memo import Memo
 from preproc.pipeline import Pipeline
@@ -146,7 +146,7 @@ class _Rebuilder:
         """Each word, the stage that cut it if any did, and a name for the node after it."""
         for at, (token, (pieces, readings)) in enumerate(zip(tokens, splits, strict=True)):
             chains = self._speller.chains(token, pieces)
-            chain = min(chains, key=lambda c: not set(readings) <= set(c[0].readings), default=None)
+            chain = max(chains, key=lambda chain: shared_readings(chain, readings), default=None)
             stage = chain[0].stage if chain else "contractions" if pieces[1:] else ""
             way = pieces, chains.index(chain) if chain else 0
             for count, piece in enumerate(pieces, 1):

@@ -14,6 +14,10 @@ from preproc.stages.terms import splits_of
 Pieces = tuple[str, ...]
 
 
+def shared_readings(chain: list[Arc], readings: tuple[Reading, ...]) -> int:
+    return sum([reading in chain[0].readings for reading in readings])
+
+
 class Speller:
     """Pieces are given without their `+`."""
 
@@ -22,14 +26,15 @@ class Speller:
         self._analysed = Memo(pipeline.analyse_token)
 
     def spell(self, pieces: Pieces, readings: tuple[Reading, ...]) -> str:
-        """The first spelling that splits so, preferring one whose first word has these readings."""
-        first = ""
+        """The spelling that splits so and has most of the first word's readings."""
+        best, most = "".join(pieces), -1
         for spelling in self._candidates(pieces):
             for chain in self.chains(spelling, pieces):
-                if set(readings) <= set(chain[0].readings):
-                    return spelling
-                first = first or spelling
-        return first or "".join(pieces)
+                if (shared := shared_readings(chain, readings)) > most:
+                    best, most = spelling, shared
+            if most == len(readings):
+                break
+        return best
 
     def chains(self, token: str, pieces: Pieces) -> list[list[Arc]]:
         """The pipeline's splits of a token into these pieces."""
