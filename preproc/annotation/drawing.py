@@ -73,11 +73,16 @@ def lone_piece(box: Box) -> Piece:
     y = _middle(0)
     wire = f'<line class="wire {box.state}" x2="100%" y1="{y}" y2="{y}"/>'
     width = _width(box)
-    return Piece(wire + _term(box, _LEAD, 0, width), width + 2 * _LEAD, _LANE_HEIGHT)
+    return Piece(wire + _term(box, _LEAD, 0, width, _face(box)), width + 2 * _LEAD, _LANE_HEIGHT)
 
 
-def branching_piece(arcs: Sequence[Arc], boxes: Sequence[Box]) -> tuple[Piece, Layout]:
-    """A stretch with alternatives: its wires, then its terms, both in the order of its arcs."""
+def branching_piece(
+    arcs: Sequence[Arc], boxes: Sequence[Box], blank: bool = False
+) -> tuple[Piece, Layout]:
+    """A stretch with alternatives: its wires, then its terms, both in the order of its arcs.
+
+    `blank` leaves the terms empty, for the page to fill with copies of a lone piece's.
+    """
     layout = lay_out(arcs, [_width(box) + 2 * _BEND for box in boxes])
     wires, terms = [], []
     for arc, box, lane in zip(arcs, boxes, layout.lanes, strict=True):
@@ -88,7 +93,7 @@ def branching_piece(arcs: Sequence[Arc], boxes: Sequence[Box]) -> tuple[Piece, L
             f"H{right}{_bend(right, lane, target.lane)}"
         )
         wires.append(f'<path class="wire {box.state}" d="{course}"/>')
-        terms.append(_term(box, left, lane, right - left))
+        terms.append(_term(box, left, lane, right - left, "" if blank else _face(box)))
     height = (max(layout.lanes) + 1) * _LANE_HEIGHT
     return Piece("".join(wires + terms), layout.nodes[-1].x, height), layout
 
@@ -116,6 +121,8 @@ def draw(sentence: Sentence, path: Sentence | None = None, width: int = 880) -> 
 
 def chosen_arcs(arcs: Sequence[Arc], path: Sequence[Arc]) -> dict[int, Arc]:
     """The arcs of a tagged path, by their place among the lattice's, whose nodes differ."""
+    if len(arcs) == len(path):
+        return dict(enumerate(path))
     routes: dict[int, dict[int, Arc]] = {0: {}}
 
     def agreement(route: dict[int, Arc]) -> int:
@@ -158,16 +165,20 @@ def _box(arc: Arc, chosen: Mapping[int, Arc], at: int) -> Box:
     return Box(spelling(arc), short_tag(tag) + more, lemma, state, hint)
 
 
-def _term(box: Box, x: int, lane: int, width: int) -> str:
+def _term(box: Box, x: int, lane: int, width: int, face: str) -> str:
     y = _middle(lane) - _BOX_HEIGHT // 2
+    place = f'x="{x}" y="{y}" width="{width}" height="{_BOX_HEIGHT}"'
+    return f'<svg class="term {box.state}" {place}>{face}</svg>'
+
+
+def _face(box: Box) -> str:
     return (
-        f'<svg class="term {box.state}" x="{x}" y="{y}" width="{width}" height="{_BOX_HEIGHT}">'
         f"<title>{_text(box.hint)}</title>"
         '<rect width="100%" height="100%" rx="6"/>'
         f'<text class="form" x="50%" y="20">{_text(box.form)}</text>'
         f'<text class="tag" x="50%" y="36">{_text(box.tag)}</text>'
         f'<text class="lemma" x="50%" y="50">{_text(box.lemma)}</text>'
-        '<g class="badge"><circle cx="100%" cy="2" r="7"/><text x="100%" y="6">?</text></g></svg>'
+        '<g class="badge"><circle cx="100%" cy="2" r="7"/><text x="100%" y="6">?</text></g>'
     )
 
 

@@ -3,12 +3,11 @@
 // A decision names its `kind`, a `sentence` and mostly a `term`, by their places at that time.
 // Its effect is a list of changes: `count` sentences from `at` give way to `sentences`.
 
-import { content, Refusal } from "./content.js";
+import { knownReadings, Refusal } from "./content.js";
 import { termsThrough } from "./paths.js";
 import { endOf, placesOf, shifted, textBetween, tokenCount, withBlocks } from "./sentence.js";
 
 const MADE = "annotation"; // the stage of a term that the annotator made
-let knownReadings;
 
 export function changesOf(decision, all) {
   const at = decision.sentence;
@@ -57,14 +56,14 @@ function restored(block) {
 
 function withReading({ block, step, term }, { tag, lemma, guessed = false }) {
   const chosen = { ...term, tag: tag.trim(), lemma: lemma.trim(), decided: !guessed, guessed };
-  return { ...block, terms: block.terms.with(step, chosen), was: originals(block) };
+  return { ...block, terms: block.terms.with(step, chosen), was: originals(block), copied: false };
 }
 
 function onBranch(block, edge) {
   const terms = termsThrough(block, edge).map((term) =>
     term.edge === edge ? { ...term, decided: true } : term,
   );
-  return { ...block, terms, was: originals(block) };
+  return { ...block, terms, was: originals(block), copied: false };
 }
 
 /** A block without an offer, in the place of `blocks`. */
@@ -86,13 +85,7 @@ function madeTerm(sentence, token, parts, borrowedTag) {
   const form = isWhole
     ? sentence.tokens[token + first][0]
     : parts.map((word) => word.form).join(" ");
-  knownReadings ??= new Map([
-    ...content.wordReadings.map(([word, readings]) => [word.toLowerCase(), readings]),
-    ...content.offers.flatMap(({ edges }) =>
-      edges.filter((edge) => !edge.words.length).map((e) => [e.form.toLowerCase(), e.readings]),
-    ),
-  ]);
-  const readings = knownReadings.get(form.toLowerCase()) ?? [];
+  const readings = knownReadings(form);
   const [tag, lemma] = readings[0] ?? [borrowedTag, form];
   const [words, guessed] = [isWhole ? [] : parts, readings.length !== 1];
   return { form, first, last, stage: MADE, words, parts, tag, lemma, readings, guessed };
@@ -171,26 +164,27 @@ function merged(first, second) {
     throw new Refusal("These two sentences are not from the same stretch of text.");
   }
   const [text, tokens] = [first.text + gap + second.text, [...first.tokens, ...second.tokens]];
-  const whole = { ...first, text, tokens, after: second.after, reviewed: false };
+  const respelled = `${first.respelled} ${second.respelled}`;
+  const whole = { ...first, text, tokens, respelled, after: second.after, reviewed: false };
   return withBlocks(whole, [...first.blocks, ...second.blocks]);
 }
 
-/** Copy a block to the same tokens elsewhere, sparing whatever has been accepted or changed. */
+/** Copy a block to the same tokens elsewhere, sparing what was accepted or changed one by one. */
 function spread(all, source, { block, token }) {
   const forms = source.tokens.slice(token, token + tokenCount(block)).map(([form]) => form);
   const terms = block.terms.map((term) => ({ ...term, decided: !term.guessed }));
   const copyOver = (blocks) =>
     blocks.length === 1 && block.offer && blocks[0].offer === block.offer
-      ? { ...blocks[0], terms, was: blocks }
-      : madeBlock(blocks, looseTerms({ ...block, terms }));
+      ? { ...blocks[0], terms, was: originals(blocks[0]), copied: true }
+      : { ...madeBlock(blocks, looseTerms({ ...block, terms })), copied: true };
   const changes = [];
   all.forEach((sentence, at) => {
-    if (sentence.reviewed || !sentence.tokens.some(([form]) => form === forms[0])) return;
+    if (sentence.reviewed || !forms.every((form) => mayHold(sentence, form))) return;
     const blocks = [];
     let cases = 0;
     for (let [next, reached] = [0, 0]; next < sentence.blocks.length; ) {
       const run = runOver(sentence, next, reached, forms);
-      const fits = run && !run.includes(block) && !run.some((own) => own.was);
+      const fits = run && !run.includes(block) && !run.some((own) => own.was && !own.copied);
       blocks.push(fits ? copyOver(run) : sentence.blocks[next]);
       cases += fits ? 1 : 0;
       next += fits ? run.length : 1;
@@ -200,6 +194,11 @@ function spread(all, source, { block, token }) {
   });
   if (!changes.length) throw new Refusal(`No other “${forms.join(" ")}” is still open.`);
   return changes;
+}
+
+/** Spares unpacking most sentences. `respelled` has the forms that the text spells otherwise. */
+function mayHold({ text, respelled }, form) {
+  return text.includes(form) || respelled.includes(form);
 }
 
 /** The blocks from `at`, which starts at `token`, if they hold exactly these tokens. */

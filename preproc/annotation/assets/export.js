@@ -42,6 +42,6 @@ function edgeOf(term, node, tokens) {
       ? words.map(({ form, piece, token }) => ({ form, piece, token }))
       : undefined,
     value,
-    confidence: term.decided ? undefined : term.confidence,
+    confidence: term.decided ? undefined : term.confidence && Number(term.confidence.toFixed(4)),
   };
 }

@@ -1,12 +1,12 @@
 // The annotator's work is a list of decisions. Replaying it gives the sentences, so the same list
 // serves undo, the browser's storage and the progress file.
 
-import { contentDigest, Refusal } from "./content.js";
+import { content, contentDigest, Refusal } from "./content.js";
 import { changesOf } from "./edits.js";
-import { taggedSentences } from "./sentence.js";
+import { taggedSentence } from "./sentence.js";
 
 const PROGRESS_VERSION = 1;
-const tagged = taggedSentences();
+const tagged = content.sentences.map(taggedSentence);
 
 export class Journal {
   sentences = [...tagged];

@@ -7,6 +7,7 @@ import { describeTag } from "./tagset.js";
 
 const BOX_PADDING = 14;
 const parser = document.createElement("template");
+const blankFace = parsed(content.lonePiece).querySelector(".term");
 let shown;
 let termBoxes = [];
 
@@ -71,6 +72,7 @@ function fill(piece, edge, term, state) {
   const box = piece.querySelectorAll(".term")[edge];
   piece.querySelectorAll(".wire")[edge].classList.add(state);
   box.classList.add(state);
+  box.replaceChildren(...blankFace.cloneNode(true).children);
   box.querySelector(".form").textContent = spellingOf(term);
   box.querySelector(".tag").textContent = term.tag.replace(/\|[^|=]+=/g, " ");
   box.querySelector(".lemma").textContent = term.lemma;

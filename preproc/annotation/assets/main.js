@@ -6,6 +6,7 @@ import { Desk } from "./desk.js";
 import { button, byId, element } from "./dom.js";
 import { isAsking, stopAsking } from "./prompt.js";
 
+const UNPACKED_AT_ONCE = 40;
 const desk = new Desk();
 
 /** An open question is about the term at the cursor, which any other action may move. */
@@ -59,3 +60,10 @@ desk.store.onChangeElsewhere(() =>
 
 // Saving at once shows whether the browser will store anything, before work depends on it.
 desk.perform(() => desk.save());
+
+// Unpacking the rest in idle moments lets "apply to all" answer at once.
+function unpackFrom(at) {
+  for (const sentence of desk.sentences.slice(at, at + UNPACKED_AT_ONCE)) void sentence.tokens;
+  if (at < desk.sentences.length) setTimeout(unpackFrom, 0, at + UNPACKED_AT_ONCE);
+}
+requestAnimationFrame(() => setTimeout(unpackFrom, 0, 0));

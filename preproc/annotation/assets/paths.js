@@ -24,10 +24,11 @@ export function termsThrough(block, wanted) {
 export function rivalOf(offer, edge, direction) {
   if (!offer?.piece) return undefined;
   const own = offer.edges[edge];
+  const [left, right] = own.span;
   const count = offer.edges.length;
   const distance = (rival) => ((rival.lane - own.lane) * direction + count) % count;
   const [nearest] = offer.edges
-    .filter((rival) => rival !== own && rival.left < own.right && own.left < rival.right)
-    .sort((a, b) => distance(a) - distance(b) || a.left - b.left);
+    .filter((rival) => rival !== own && rival.span[0] < right && left < rival.span[1])
+    .sort((a, b) => distance(a) - distance(b) || a.span[0] - b.span[0]);
   return nearest && offer.edges.indexOf(nearest);
 }

@@ -4,17 +4,33 @@
 // are the chosen ones, whose tokens count from the block's first. It has either the `offer`
 // of the preprocessor with the tagger's `odds`, or terms that the annotator made.
 
-import { content } from "./content.js";
+import { content, unpackOffers } from "./content.js";
 
-export function taggedSentences() {
-  return content.sentences.map((sentence) =>
-    withBlocks(sentence, sentence.blocks.map(taggedBlock)),
-  );
+/** Building the blocks of every sentence at once would keep a long document from opening. */
+export function taggedSentence({ packed, offsets, ...head }) {
+  let [blocks, tokens] = [];
+  const token = (form, at) => [
+    form,
+    head.start + offsets[2 * at],
+    head.start + offsets[2 * at + 1],
+  ];
+  return {
+    ...head,
+    get blocks() {
+      blocks ??= unpackOffers(packed).map(taggedBlock);
+      return blocks;
+    },
+    get tokens() {
+      tokens ??= this.blocks.flatMap(({ offer }) => offer.forms).map(token);
+      return tokens;
+    },
+  };
 }
 
-function taggedBlock([number, chosen, odds]) {
-  const offer = content.offers[number];
-  const terms = chosen.map(([edge, reading]) => offeredTerm({ offer, odds }, edge, reading));
+function taggedBlock({ offer, chosen, odds }) {
+  const terms = chosen.flatMap((reading, edge) =>
+    reading < 0 ? [] : offeredTerm({ offer, odds }, edge, reading),
+  );
   return { offer, odds, terms, least: Math.min(...terms.map((term) => term.confidence)) };
 }
 
@@ -73,7 +89,7 @@ export function readingsAt({ term, block }) {
   const odds = block.odds?.[term.edge];
   const offered = odds ? block.offer.edges[term.edge].readings : term.readings;
   const readings = offered.map(([tag, lemma], at) => ({ tag, lemma, probability: odds?.[at] }));
-  readings.sort((a, b) => (b.probability ?? 0) - (a.probability ?? 0));
+  readings.sort((a, b) => (b.probability ?? -1) - (a.probability ?? -1));
   const { tag, lemma } = term;
   const listed = readings.some((reading) => reading.tag === tag && reading.lemma === lemma);
   return listed ? readings : [...readings, { tag, lemma }];

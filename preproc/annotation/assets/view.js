@@ -63,7 +63,7 @@ function showReadings(place, onReading) {
     element("code", tag),
     element("i", lemma),
     element("span", describeTag(tag)),
-    element("small", probability === undefined ? "" : `${(probability * 100).toFixed(1)}%`),
+    element("small", Number.isFinite(probability) ? `${(probability * 100).toFixed(1)}%` : ""),
   ]);
   const own = readings.findIndex(({ tag, lemma }) => tag === term.tag && lemma === term.lemma);
   showChoices(byId("readings"), rows, own, onReading);
