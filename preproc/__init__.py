@@ -4,7 +4,7 @@ from preproc.api import Analyser, load
 from preproc.errors import PreprocError, PreprocWarning
 from preproc.extractor import Context
 from preproc.lattice import Edge, Reading, Sentence, Token, Word
-from preproc.learning import train
+from preproc.learning import Output, compare, evaluate, train
 
 __version__ = "0.1.0"
 
@@ -12,12 +12,15 @@ __all__ = [
     "Analyser",
     "Context",
     "Edge",
+    "Output",
     "PreprocError",
     "PreprocWarning",
     "Reading",
     "Sentence",
     "Token",
     "Word",
+    "compare",
+    "evaluate",
     "load",
     "train",
 ]

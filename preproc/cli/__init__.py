@@ -21,6 +21,7 @@ COMMANDS = {
     "annotate": "text to a web page for correcting the tagger's analysis",
     "train": "learn a model from annotated corpora, or add corrections to one",
     "eval": "score the tagger, or a file, against an annotated corpus",
+    "compare": "score learners, models and other tools side by side",
     "pack": "list, check, search and start language packs",
 }
 

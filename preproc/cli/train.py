@@ -9,15 +9,20 @@ examples:
 """
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from preproc import learning
 from preproc.cli.options import add_extractor_option, add_pack_options, positive
+from preproc.comparison.result import Result
+from preproc.comparison.trial import Trial
 from preproc.corpora import READERS
 from preproc.corpora.conllu import TAG_CHOICES
 from preproc.errors import UsageError
 from preproc.tagging.learners import LEARNERS
+from preproc.tagging.training.course import prepare
+from preproc.tagging.training.material import Material
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -68,20 +73,26 @@ def learning_arguments(options: argparse.Namespace) -> dict[str, Any]:
     return given | {"language": options.lang.lower() if options.lang else None, "progress": True}
 
 
+def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
+    if output and output.resolve() in map(Path.resolve, inputs):
+        raise UsageError(f"{output}: this would overwrite an input")
+
+
+def _cross_validated(options: argparse.Namespace, language: str | None) -> Result:
+    chosen = options.learner, options.config, options.extractors, options.seed, options.base
+    pack, recipe, base = prepare(language, options.data, *chosen)
+    gold = Material(pack, options.format, options.tags, options.encoding).read(options.files)
+    trial = Trial(pack, gold, folds=options.folds, progress=True)
+    return trial.of_recipe(recipe.learner, recipe, base)
+
+
 def run(options: argparse.Namespace) -> None:
     if not options.output and not options.folds:
         raise UsageError("name the model with -o, or cross-validate with --folds")
-    if options.output and options.output.exists():
-        inputs = [*options.files, *options.dev, options.config]
-        if any(path and path.exists() and path.samefile(options.output) for path in inputs):
-            raise UsageError(f"{options.output}: the model would overwrite an input")
+    refuse_overwriting(options.output, filter(None, [*options.files, *options.dev, options.config]))
+    arguments = learning_arguments(options)
+    chosen = {"learner": options.learner, "config": options.config, "base": options.base}
+    if options.folds:
+        print(_cross_validated(options, arguments["language"]))
     if options.output:
-        learning.train(
-            options.files,
-            options.output,
-            learner=options.learner,
-            config=options.config,
-            dev=options.dev,
-            base=options.base,
-            **learning_arguments(options),
-        )
+        learning.train(options.files, options.output, dev=options.dev, **chosen, **arguments)

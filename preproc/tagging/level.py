@@ -10,11 +10,12 @@ import numpy as np
 from preproc import memo
 from preproc.extractor import Supplied
 from preproc.lattice import NOTHING, Arc, Reading, Stretch
-from preproc.tagging import decoder
-from preproc.tagging.decoder import Floats, Scores
+from preproc.tagging import second_order
+from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Encoder, PathReader, Pick
 from preproc.tagging.extractors import FeatureSet
 from preproc.tagging.learners import learner_named
+from preproc.tagging.second_order import AnyOrder
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Term
 
@@ -54,7 +55,7 @@ class Level:
 
     def scored(
         self, stretches: Sequence[Stretch], bounds: Bounds
-    ) -> tuple[Batch, Scores, PathReader]:
+    ) -> tuple[Batch, AnyOrder, PathReader]:
         with self._lock:
             if self._generation != memo.generation:  # the stretches that it knew are gone
                 self._start_afresh()
@@ -66,7 +67,7 @@ class Level:
         self, stretches: Sequence[Stretch], bounds: Bounds, confidence: bool = False
     ) -> list[Stretch]:
         batch, scores, reader = self.scored(stretches, bounds)
-        states = decoder.best_paths(batch.trellis, *scores)
+        states = second_order.best_paths(batch.trellis, scores)
         path = reader.read(batch, states, stretches)
         if not confidence:
             return path
@@ -78,8 +79,8 @@ class Level:
             for s in path
         ]
 
-    def probabilities(self, batch: Batch, scores: Scores) -> Floats:
-        return decoder.marginals(batch.trellis, *self._tempered(scores))
+    def probabilities(self, batch: Batch, scores: AnyOrder) -> Floats:
+        return second_order.marginals(batch.trellis, scores, self.temperature)
 
     def ranked(
         self, stretches: Sequence[Stretch], count: int
@@ -87,14 +88,9 @@ class Level:
         """The best paths of one sentence, each with its probability."""
         batch, scores, reader = self.scored(stretches, [(0, len(stretches))])
         for chance, states in islice(
-            decoder.ranked_paths(batch.trellis, 0, self._tempered(scores)), count
+            second_order.ranked_paths(batch.trellis, scores, self.temperature), count
         ):
             yield chance, reader.read(batch, np.array(states, np.int32), stretches)
-
-    def _tempered(self, scores: Scores) -> Scores:
-        return Scores(
-            scores.emissions / self.temperature, scores.transitions / np.float32(self.temperature)
-        )
 
     def reading(self, term: Term, candidate: int) -> Reading:
         tag = term.profile.tags[candidate]

@@ -55,7 +55,9 @@ def with_resources(records: Iterable[Record], sentences: Sequence[GoldSentence])
 
 def _ready(record: Record) -> _Columns:
     name, resource, extract = record["name"], record.get("resource"), READY[record["name"]].extract
-    values = Memo(lambda form: [f"{name} {value}" for value in extract(form, resource)])
+    values: Memo[str, list[str]] = Memo(
+        lambda form: [f"{name} {value}" for value in extract(form, resource)]
+    )
     salts = hashed([f"place {place}" for place in record["places"]]) | np.uint32(1)
 
     def columns(batch: Batch) -> Hashes:

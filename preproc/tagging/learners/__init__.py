@@ -11,12 +11,19 @@ from typing import Any, Protocol, cast
 
 from preproc.corpora.gold import GoldSentence
 from preproc.errors import UsageError
-from preproc.tagging.decoder import Floats, Scores
+from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Hashes
+from preproc.tagging.second_order import AnyOrder
 from preproc.tagging.tags import TagInventory
 
 LEARNERS = {
     "perceptron": "perceptron",
+    "crf": "crf",
+    "maxent": "maxent",
+    "trigram_hmm": "trigram_hmm",
+    "character_hmm": "character_hmm",
+    "unigram": "unigram",
+    "dictionary": "dictionary",
 }
 FEATURE_LEARNERS = ("perceptron", "crf", "maxent")
 
@@ -40,7 +47,7 @@ class Lesson:
 
 
 class Scorer(Protocol):
-    def scores(self, batch: Batch) -> Scores: ...
+    def scores(self, batch: Batch) -> AnyOrder: ...
 
 
 class Learner(Protocol):

@@ -31,7 +31,7 @@ class _Table(BaseModel):
 class _Extractor(_Table):
     name: str
     file: str | Path | None = None
-    places: list[Annotated[int, Field(ge=-3, le=3)]] | None = Field(None, min_length=1)
+    places: list[Annotated[int, Field(ge=-3, le=3)]] | None = None
 
 
 class _Features(_Table):
@@ -88,8 +88,10 @@ def read_recipe(
     learner: str | None = None,
     seed: int | None = None,
     supplied: Sequence[Supplied] = (),
+    is_optional: bool = False,
 ) -> Recipe:
-    """`learner` and `seed` override the config's. Every supplied extractor is used."""
+    """`learner` and `seed` override the config's. Every supplied extractor is used; if
+    `is_optional`, a learner without features may ignore them."""
     source = _Source(config)
     try:
         given = _Config.model_validate(source.table)
@@ -105,7 +107,7 @@ def read_recipe(
         raise UsageError(f"the seed must not be negative, as {seed} is")
     templates, records = _features(given.features, source, list(map(name_of, supplied)))
     if learner not in FEATURE_LEARNERS:
-        if supplied or "features" in given.model_fields_set:
+        if (supplied and not is_optional) or "features" in given.model_fields_set:
             raise UsageError(f"{learner} takes no features; {', '.join(FEATURE_LEARNERS)} do")
         templates, records = [], []
     return Recipe(

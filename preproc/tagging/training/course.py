@@ -3,22 +3,55 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from preproc.corpora import GoldSentence
 from preproc.errors import PreprocError, UsageError
+from preproc.extractor import Supplied
+from preproc.learning import NO_LANGUAGE, SHIPPED
 from preproc.packs.pack import Pack
+from preproc.packs.store import load_pack
+from preproc.tagging.learners import dictionary
 from preproc.tagging.model import Model, read_model, refusing_damage, shipped_model
 from preproc.tagging.training import Progress, train_model
+from preproc.tagging.training.config import Config, read_recipe
 from preproc.tagging.training.material import StrPath
 from preproc.tagging.training.recipe import Recipe
 
-SHIPPED = "shipped"
+
+class Course(NamedTuple):
+    """All that decides a model but its corpora."""
+
+    pack: Pack
+    recipe: Recipe
+    base: Model | None = None
 
 
-def base_model(base: StrPath, language: str | None) -> Model:
+def prepare(
+    language: str | None,
+    data: Sequence[Path],
+    learner: str | None,
+    config: Config,
+    extractors: Sequence[Supplied],
+    seed: int | None,
+    base: StrPath | None,
+) -> Course:
+    if base is None:
+        recipe = read_recipe(config, learner, seed, extractors)
+        return Course(load_pack(language or NO_LANGUAGE, data), recipe)
+    old = _base_model(base, language)
+    own = old.levels["terms"]["learner"]
+    if learner not in (None, own):
+        raise UsageError(f"the base model's learner is {own}, so it cannot go on as {learner}")
+    recipe = read_recipe(config, own, seed, extractors)
+    return Course(load_pack(old.manifest["language"], data), recipe, old)
+
+
+def _base_model(base: StrPath, language: str | None) -> Model:
     if base == SHIPPED and not language:
         raise UsageError("name the shipped model's language with -l")
     path = shipped_model(language) if language and base == SHIPPED else Path(base)
@@ -32,26 +65,26 @@ def base_model(base: StrPath, language: str | None) -> Model:
 
 def learn(
     sentences: Sequence[GoldSentence],
-    pack: Pack,
-    recipe: Recipe,
+    course: Course,
     sources: Sequence[str] = (),
     dev: Sequence[GoldSentence] = (),
-    base: Model | None = None,
     progress: Progress | None = None,
+    words: bool = True,
 ) -> Model:
-    """`train_model`, with a word level where a treebank's universal tags need one."""
+    """`train_model`, and with `words` a word level where a treebank's universal tags need one."""
+    pack, recipe, base = course
+    if recipe.learner == "dictionary":
+        sentences, recipe = dictionary.entries_of(pack), replace(recipe, lattice=False)
     if base:
         _check_tagset(sentences, base)
-    treebank = [] if base else [sentence for sentence in sentences if sentence.tokens]
-    if not _needs_word_level(treebank, pack):
-        treebank = []
+    treebank = [sentence for sentence in sentences if sentence.tokens and words and not base]
     return train_model(
         sentences,
         pack,
         recipe,
         sources=sources,
         dev=dev,
-        treebank=treebank,
+        treebank=treebank if _needs_word_level(treebank, pack) else (),
         base=base,
         progress=progress,
     )

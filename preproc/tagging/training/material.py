@@ -33,6 +33,7 @@ class Material:
     format: str | None = None
     tags: str = "auto"
     encoding: str | None = None
+    reviewed_only: bool = True  # in our jsonl, if some sentences are marked as reviewed
 
     def read(self, corpora: Corpora) -> list[GoldSentence]:
         sentences = []
@@ -48,7 +49,7 @@ class Material:
             if self.tags != "xpos":
                 return sentences
         sentences = read_corpus(path, format, tags=self.tags, encoding=self.encoding)
-        if format == "jsonl" and (reviewed := self._reviewed(path)):
+        if format == "jsonl" and self.reviewed_only and (reviewed := self._reviewed(path)):
             return [sentence for sentence in sentences if sentence.where in reviewed]
         return sentences
 

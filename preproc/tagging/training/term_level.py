@@ -10,7 +10,7 @@ import numpy as np
 from preproc.corpora.gold import GoldTerm
 from preproc.lattice import Arc, Reading
 from preproc.pipeline import Pipeline
-from preproc.tagging import decoder, knowledge
+from preproc.tagging import knowledge, second_order
 from preproc.tagging.candidates import Candidates, ambiguity
 from preproc.tagging.learners import Parameters
 from preproc.tagging.level import Level
@@ -110,7 +110,7 @@ class Check:
         self._batch, self._scores, _ = level.scored(
             stretches, list(zip(ends, ends[1:], strict=False))
         )  # noqa: RUF007
-        self._states = decoder.best_paths(self._batch.trellis, *self._scores)
+        self._states = second_order.best_paths(self._batch.trellis, self._scores)
         credit = state_credits(self._batch, examples, token_spellings(pipeline), term_credit)
         self._right = credit[self._states] == 1
         self.accuracy = float(self._right.sum() / sum(len(e.gold.terms) for e in examples))

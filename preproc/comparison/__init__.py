@@ -1,0 +1,1 @@
+"""Putting taggers side by side: learners, models, and other tools' output."""
