@@ -18,7 +18,7 @@ from preproc.tagging.tags import TagInventory
 
 __all__ = ["DEFAULTS", "Scorer", "train"]
 
-DEFAULTS = {"order": 10, "smoothing": 4.0, "length": "mean", "bonus": 0.0}
+DEFAULTS = {"order": 10, "smoothing": 10.0, "length": "bonus", "bonus": 0.0}
 _ALPHABET = 256
 _LONGEST_WORD = 60
 _MIXER = np.uint64(0x9E3779B97F4A7C15)

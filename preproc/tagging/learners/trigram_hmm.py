@@ -16,7 +16,7 @@ from preproc.tagging.terms import Term
 
 __all__ = ["DEFAULTS", "Scorer", "train"]
 
-DEFAULTS = {"length": "mean", "bonus": 0.0}
+DEFAULTS = {"length": "bonus", "bonus": 2.0}
 _RARE = 10
 _SUFFIX_SMOOTHING = 8.0
 _GUESS_WEIGHT = 0.3  # a guess counts as this many occurrences of the word
