@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
-from spacy.util import DummyTokenizer
+from spacy.util import DummyTokenizer, registry
 from spacy.vocab import Vocab
 
 from preproc import api
@@ -33,9 +33,11 @@ def load(language: str, **options: Any) -> Language:
     return spacy.blank(known, config={"nlp": {"tokenizer": tokenizer}})
 
 
-@spacy.registry.tokenizers(_NAME)
 def create_tokenizer(language: str, options: dict[str, Any]) -> Callable[[Language], "Tokenizer"]:
     return lambda nlp: Tokenizer(nlp.vocab, api.load(language, **options))
+
+
+registry.tokenizers.register(_NAME, func=create_tokenizer)
 
 
 class _Row(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 import pytest
 from lxml import etree
@@ -88,9 +89,9 @@ def test_reading_streams_in_windows(format, monkeypatch):
 
 
 @both
-def test_a_file_as_windows_saves_it_is_the_same(format):
+def test_a_file_as_people_save_it_is_the_same(format):
     written = segment(format, "Vén do mar.\nPolo tanto.")
-    saved = "\ufeff" + written.replace("\n", "\r\n\r\n")
+    saved = "\ufeff" + unicodedata.normalize("NFD", written).replace("\n", "\r\n\r\n")
     assert write(format, read(format, saved)) == written
 
 

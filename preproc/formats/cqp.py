@@ -1,11 +1,11 @@
 """Vertical text for the Corpus Workbench and Sketch Engine, to be encoded with `cwb-encode -x`."""
 
 from preproc.formats.markup import escape
-from preproc.formats.paths import StretchWriter, tagged_terms
+from preproc.formats.paths import SentenceWriter, tagged_terms
 from preproc.lattice import Stretch, Window
 
 
-class CqpWriter(StretchWriter):
+class CqpWriter(SentenceWriter):
     def open_document(self, name: str | None) -> str:
         return "<text>\n" if name is None else f'<text id="{escape(name)}">\n'
 
@@ -15,7 +15,7 @@ class CqpWriter(StretchWriter):
     def render(self, window: Window) -> str:
         return "".join([f"<s>\n{terms}</s>\n" for terms in self.sentence_texts(window)])
 
-    def stretch_text(self, stretch: Stretch) -> str:
+    def lines(self, stretch: Stretch) -> str:
         return "".join(
             [
                 f"{escape(arc.form)}\t{escape(tag)}\t{escape(lemma)}\n"

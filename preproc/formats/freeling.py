@@ -1,14 +1,12 @@
 """FreeLing's tagged output: form, lemma, tag and probability, with `_` inside a multiword."""
 
-from preproc.formats.paths import StretchWriter, tagged_terms, underscored
-from preproc.lattice import Stretch, Window
+from preproc.formats.lattice import LineWriter
+from preproc.formats.paths import tagged_terms, underscored
+from preproc.lattice import Stretch
 
 
-class FreelingWriter(StretchWriter):
-    def render(self, window: Window) -> str:
-        return "".join([f"{terms}\n" for terms in self.sentence_texts(window)])
-
-    def stretch_text(self, stretch: Stretch) -> str:
+class FreelingWriter(LineWriter):
+    def lines(self, stretch: Stretch) -> str:
         return "".join(
             [
                 f"{underscored(arc.form)} {underscored(lemma)} {tag} "

@@ -1,9 +1,11 @@
 """Checking a sentence's edges, and cutting them back into shared stretches."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
-from operator import itemgetter
+from operator import eq, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from preproc.lattice import NOTHING, Arc, Reading, Stretch, Word
@@ -20,6 +22,7 @@ _Key = tuple[tuple[str, ...], tuple[tuple[Any, ...], ...]]
 """A stretch's tokens, and its arcs as plain tuples."""
 
 _source, _form, _reading = itemgetter("from"), itemgetter("form"), itemgetter("tag", "lemma")
+_composed = partial(unicodedata.normalize, "NFC")
 
 
 class LatticeError(Exception):
@@ -100,10 +103,14 @@ def _stretch(key: _Key) -> Stretch:
     number = {node: at for at, node in enumerate(sorted({0, *[row[1] for row in rows]}))}
     last_before = {target: last for _, target, _, _, last, *_ in rows}
     first_after = {source: first for source, _, _, first, *_ in rows}
+    # Tokens are decomposed only if the filter was off, and then so are their terms.
+    compose = _composed if all(map(eq, tokens, map(_composed, tokens))) else str
     arcs = []
     texts = list(tokens)
     for source, target, form, first, last, stage, readings, words, value, confidence in rows:
-        readings, words = tuple(map(Reading._make, readings)), tuple(map(Word._make, words))
+        form = compose(form)
+        readings = tuple([Reading(compose(tag), compose(lemma)) for tag, lemma in readings])
+        words = tuple([Word(compose(word), compose(piece), at) for word, piece, at in words])
         is_cut = last_before.get(source) == first
         if not words and (last > first or is_cut or first_after.get(target) == last):
             words = _implied_words(form, first, is_cut)

@@ -24,7 +24,7 @@ _UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 class JsonlWriter(Writer):
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._tokens = Memo(lambda form: f', {{"form": {_quote(form)}, "start": ')
+        self._tokens: Memo[str, str] = Memo(lambda form: f', {{"form": {_quote(form)}, "start": ')
         self._edges = Templates(_edges)
 
     def render(self, window: Window) -> str:

@@ -1,15 +1,9 @@
 """What the writers of a tagged path share."""
 
-from typing import TYPE_CHECKING
-
 from preproc.errors import PreprocError
-from preproc.formats import Writer
+from preproc.formats.lattice import LineWriter
 from preproc.formats.templates import by_sentence
 from preproc.lattice import Arc, Reading, Stretch, Window
-from preproc.memo import Memo
-
-if TYPE_CHECKING:
-    from preproc.api import Analyser
 
 Tagged = tuple[Arc, Reading]
 
@@ -37,15 +31,8 @@ def underscored(text: str) -> str:
     return "_".join(text.split())
 
 
-class StretchWriter(Writer):
-    """A writer whose text for a stretch is the same wherever it stands."""
-
-    def __init__(self, analyser: "Analyser") -> None:
-        super().__init__(analyser)
-        self._texts = Memo(self.stretch_text)
-
-    def stretch_text(self, stretch: Stretch) -> str:
-        raise NotImplementedError
+class SentenceWriter(LineWriter):
+    """A line writer that wraps each sentence in markup."""
 
     def sentence_texts(self, window: Window) -> list[str]:
-        return by_sentence(window, list(map(self._texts.__getitem__, window.stretches)))
+        return by_sentence(window, list(map(self._lines.__getitem__, window.stretches)))

@@ -53,7 +53,7 @@ EdgeRecord = TypedDict(
 
 @with_config(ConfigDict(extra="allow"))
 class Record(TypedDict):
-    version: NotRequired[Literal[1]]
+    version: NotRequired[Literal[1, "1"]]
     text: str
     start: _Count
     end: _Count
@@ -106,6 +106,7 @@ def windows_of(records: Iterable[Located]) -> Iterator[Window]:
     gathered = None
     for record, where in records:
         try:
+            _recompose(record)
             _check_offsets(record)
             stretches = graphs.stretches(record["tokens"], record["edges"])
         except LatticeError as error:
@@ -117,6 +118,14 @@ def windows_of(records: Iterable[Located]) -> Iterator[Window]:
         gathered.add(record, stretches)
     if gathered:
         yield gathered.window()
+
+
+def _recompose(record: Record) -> None:
+    """Undo an editor's decomposing of accents, which makes the text longer than its offsets say."""
+    if len(record["text"]) > record["end"] - record["start"]:
+        record["text"] = unicodedata.normalize("NFC", record["text"])
+        for token in record["tokens"]:
+            token["form"] = unicodedata.normalize("NFC", token["form"])
 
 
 def _check_offsets(record: Record) -> None:

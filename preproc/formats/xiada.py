@@ -1,11 +1,11 @@
 """The XML of the XIADA tagger: each unit as it is written, with its tagged constituents."""
 
 from preproc.formats.markup import DECLARATION, escape
-from preproc.formats.paths import StretchWriter, units
+from preproc.formats.paths import SentenceWriter, units
 from preproc.lattice import Stretch, Window
 
 
-class XiadaWriter(StretchWriter):
+class XiadaWriter(SentenceWriter):
     header = f"{DECLARATION}<document>\n"
     footer = "</document>\n"
 
@@ -24,7 +24,7 @@ class XiadaWriter(StretchWriter):
             ]
         )
 
-    def stretch_text(self, stretch: Stretch) -> str:
+    def lines(self, stretch: Stretch) -> str:
         lines = []
         for terms in units(stretch):
             written = " ".join(stretch.tokens[terms[0][0].first : terms[-1][0].last + 1])
