@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from lxml import etree
 from pydantic import TypeAdapter, ValidationError
@@ -21,26 +20,31 @@ _NUMBER: TypeAdapter[int | float] = TypeAdapter(int | float)
 
 def read(lines: Iterable[str], name: str, analyser: "Analyser") -> Iterator[Located]:
     schema = etree.XMLSchema(etree.XML(files(__package__).joinpath("lattice.xsd").read_bytes()))
-    for sentence in _sentences(lines, name):
+    for sentence, line in _sentences(lines, name):
         if not schema.validate(sentence):
+            # libxml2 stops counting at line 65,535, so find the fault in a copy of the sentence.
+            schema.validate(etree.fromstring(etree.tostring(sentence, with_tail=False)))
             error = schema.error_log[0]  # type: ignore[index]
-            raise PreprocError(f"{name}:{error.line}: {error.message}")
-        yield from_python(_record(sentence, name), f"{name}:{sentence.sourceline}")
+            raise PreprocError(f"{name}:{line + error.line - 1}: {error.message}")
+        yield from_python(_record(sentence, f"{name}:{line}"), f"{name}:{line}")
 
 
-def _sentences(lines: Iterable[str], name: str) -> Iterator[etree._Element]:
-    """Each child of the root, which is forgotten once it has been used."""
+def _sentences(lines: Iterable[str], name: str) -> Iterator[tuple[etree._Element, int]]:
+    """Each child of the root, which is forgotten once it has been used, and its line."""
     root = None
-    for element in _opened(lines, name):
+    line_of = {}
+    for element, line in _opened(lines, name):
+        line_of[element] = line
         if root is None:
             root = _checked_root(element, name)
         while len(root) > 1:
-            yield root[0]
+            yield root[0], line_of.pop(root[0], line)
             del root[0]
-    yield from () if root is None else root
+    for child in () if root is None else root:
+        yield child, line_of.get(child, line)
 
 
-def _opened(lines: Iterable[str], name: str) -> Iterator[etree._Element]:
+def _opened(lines: Iterable[str], name: str) -> Iterator[tuple[etree._Element, int]]:
     # The text is already decoded, so the encoding that it declares no longer holds.
     parser = etree.XMLPullParser(
         events=("start",),
@@ -52,10 +56,11 @@ def _opened(lines: Iterable[str], name: str) -> Iterator[etree._Element]:
     )
     started = False
     try:
-        for line in lines:
+        for number, line in enumerate(lines, 1):
             if started := started or bool(line.strip()):
                 parser.feed(line.encode() if line.endswith("\n") else f"{line}\n".encode())
-                yield from map(itemgetter(1), parser.read_events())
+                for event in parser.read_events():
+                    yield cast(etree._Element, event[1]), number
         if started:
             _checked_root(parser.close(), name)
     except etree.XMLSyntaxError as error:
@@ -75,9 +80,9 @@ def _checked_root(element: etree._Element, name: str) -> etree._Element:
     return root
 
 
-def _record(sentence: etree._Element, name: str) -> dict[str, Any]:
+def _record(sentence: etree._Element, where: str) -> dict[str, Any]:
     if sentence.tag != "sentence":
-        raise PreprocError(f"{name}:{sentence.sourceline}: expected <sentence>")
+        raise PreprocError(f"{where}: expected <sentence>")
     record: dict[Any, Any] = dict(sentence.items())
     tokens, blocks = [], []
     for child in sentence:
@@ -85,16 +90,16 @@ def _record(sentence: etree._Element, name: str) -> dict[str, Any]:
         if tag == "token":
             tokens.append(dict(child.items()))
         elif tag == "term":
-            blocks.append([[_step(child, name)]])
+            blocks.append([[_step(child, where)]])
         elif tag == "alternative":
-            blocks.append([[_step(term, name) for term in path] for path in child])
+            blocks.append([[_step(term, where) for term in path] for path in child])
         else:
             rest = [chr(int(char.attrib["code"])) + (char.tail or "") for char in child]
             record[tag] = "".join([child.text or "", *rest])
     return record | {"tokens": tokens, "edges": edges_of(blocks)}
 
 
-def _step(term: etree._Element, name: str) -> Step:
+def _step(term: etree._Element, where: str) -> Step:
     edge: dict[Any, Any] = dict(term.items())
     for child in term:
         edge.setdefault(f"{child.tag}s", []).append(dict(child.items()))
@@ -102,6 +107,6 @@ def _step(term: etree._Element, name: str) -> Step:
         try:
             edge["value"] = _NUMBER.validate_json(edge.get("value", ""))
         except ValidationError:
-            raise PreprocError(f"{name}:{term.sourceline}: the value is not a number") from None
+            raise PreprocError(f"{where}: {edge.get('value')!r} is not a number") from None
     node = edge.pop("to", None)
     return Step(edge, node and int(node), int(edge.pop("order", 0)))
