@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from preproc.errors import PreprocError
 from preproc.inputs import Source
-from preproc.inputs.markup import BLANKS, SPACES
+from preproc.inputs.markup import SPACES
 from preproc.inputs.xml import XmlText
 from preproc.lattice import Window
 from preproc.pipeline import Pipeline
@@ -134,13 +134,18 @@ class _Recorder(XmlText):
         self.texts += [gap, core.translate(SPACES)]
         start = self._length + len(gap)
         self._length = start + len(core)
-        start -= len(text) - len(text.lstrip(BLANKS))
-        source = spelled(text) if self._in_cdata else source
+        # Blanks around a run have no place of their own in the text: the gap stands for them.
+        before, _, after = text.partition(core)
+        if source == text and not self._in_cdata:
+            source = core
+        elif before or after or self._in_cdata:
+            before, source, after = map(spelled, (before, core, after))
         context = self._prefixes[-1], self.flow.path[-1].in_sentence
-        self.atoms.append(Atom(TEXT, source, start, text, *context))
+        atoms = Atom(OTHER, before), Atom(TEXT, source, start, core, *context), Atom(OTHER, after)
+        self.atoms += [atom for atom in atoms if atom.source]
 
     def take(self, end: int) -> list[Atom]:
-        """The atoms before a place in the text, with the end tags that follow at once."""
+        """The atoms before a place in the text, and the markup that follows them."""
         atoms, taken = self.atoms, []
         while atoms and (atoms[0].kind != TEXT or atoms[0].start < end):
             taken.append(atom := atoms.popleft())
