@@ -151,6 +151,7 @@ def test_a_faulty_jsonl_line_is_named(old, new, error):
         ('version="1">', 'version="7">', "in:2: format version 7"),
         ("lattices", "html", "in:2: not a preproc lattice"),
         ('<term form="mar"', "<term", "in:9: .*'form' is required"),
+        ("lemma=", "análise=", "in:6: .*'análise' is not allowed"),
         ('6" stage', '5" stage', "in:3: .*offsets 3-5"),
         ('"tokenizer"', '"tokenizer" value="x" value-type="number"', "in:3: .*not a number"),
         ("</sentence>", "</sentence><note/>", r"in:\d+: .*note"),
