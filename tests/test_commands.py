@@ -117,7 +117,7 @@ def test_names_are_saved_and_reused(tmp_path):
     assert f"{saved}:1:" in error("segment -l gl --names", saved, second)
 
 
-@pytest.mark.parametrize("words", ["segment", "segment -f xml", "tag -f conllu", "convert"])
+@pytest.mark.parametrize("words", ["segment", "segment -f xml", "tag -f naf", "convert"])
 def test_empty_input_is_empty_output(words):
     assert output(f"{words} -l gl") == ""
 

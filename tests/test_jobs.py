@@ -3,6 +3,7 @@ import multiprocessing
 import os
 import pty
 import random
+import signal
 import subprocess
 import sys
 import termios
@@ -45,7 +46,8 @@ def test_processes_never_change_the_output(words, tmp_path):
     write(corpus(tmp_path, 9, 5) / "1" / "large.txt", text_of(4_500))
     rows = [json.dumps({"id": n // 2, "text": text_of(2, n)}) + "\n" for n in range(50)]
     write(tmp_path / "documents.jsonl", "".join(rows))
-    assert output(f"{words} -l gl -j 2", tmp_path) == output(f"{words} -l gl", tmp_path)
+    path = tmp_path / "1" / "large.txt" if "naf" in words else tmp_path  # NAF holds one document
+    assert output(f"{words} -l gl -j 2", path) == output(f"{words} -l gl", path)
 
 
 def test_processes_give_the_same_warning_and_error(tmp_path):
@@ -150,6 +152,16 @@ def test_a_job_killed_and_rerun(large, tmp_path):
     ran = run(f"{WORDS} --train-names -o", tmp_path, source)
     assert ran.status == 0 and "up to date" in ran.err
     assert contents(tmp_path) == expected
+
+
+def test_ctrl_c_leaves_only_whole_outputs(large, tmp_path):
+    source, expected = large
+    words = f"{WORDS} --train-names -j 2 -o"
+    with start(words, tmp_path, source, start_new_session=True) as process:
+        wait_until(lambda: any(tmp_path.rglob("*.done")))
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+    assert contents(tmp_path).items() < expected.items()
 
 
 def test_a_dask_job_with_a_worker_killed(large, tmp_path):

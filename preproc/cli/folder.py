@@ -1,7 +1,7 @@
 """A command's run when its output is a folder."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -47,7 +47,9 @@ def run_folder_job(
     # With fewer files than processes, the processes share each file instead.
     across, within = (processes, 1) if scheduler or len(tasks) >= processes else (1, processes)
     here: Runner = partial(run_here, across)
-    with connected(scheduler) if scheduler else nullcontext(here) as runner:
+    with ExitStack() as stack:
+        stack.callback(remove_drafts, tasks)
+        runner = stack.enter_context(connected(scheduler)) if scheduler else here
         if saved or trains:
             saved = (saved or folder / RECORDS / "names.tsv").absolute()
             _learn_names(runner, partial(learn_file, job.learning(), run), tasks, saved)
@@ -61,7 +63,6 @@ def run_folder_job(
                 if outcome.error:
                     failed += 1
                     report(outcome.error)
-    remove_drafts(tasks)
     if skipped or failed:
         report(f"{len(tasks) - skipped - failed} written, {skipped} up to date, {failed} failed")
     return 1 if failed else 0

@@ -120,7 +120,7 @@ def run_here(
     from preproc.jobs.processes import answer, pool
 
     size = max(1, min(32, len(tasks) // (processes * 16)))  # a tiny file is not worth a message
-    with pool(processes) as executor:
+    with pool(processes, has_long_tasks=True) as executor:
         groups = (tasks[at : at + size] for at in range(0, len(tasks), size))
         futures = (executor.submit(answer, partial(_each, function), group) for group in groups)
         for future in as_completed(futures):

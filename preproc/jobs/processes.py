@@ -19,7 +19,11 @@ R = TypeVar("R")
 
 
 @contextmanager
-def pool(processes: int) -> Iterator[Executor]:
+def pool(processes: int, has_long_tasks: bool = False) -> Iterator[Executor]:
+    """On an error or Ctrl-C, long tasks are stopped and short ones awaited.
+
+    Stopping a process halfway through sending a large result would hang the executor.
+    """
     others = set(multiprocessing.active_children())
     executor = ProcessPoolExecutor(processes, initializer=_start_worker)
     try:
@@ -29,9 +33,9 @@ def pool(processes: int) -> Iterator[Executor]:
     except BrokenExecutor:
         raise PreprocError("a worker process was killed, perhaps for lack of memory") from None
     finally:
-        # Only a running task is left to wait for, and it may be a whole file.
-        for process in set(multiprocessing.active_children()) - others:
-            process.terminate()
+        if has_long_tasks:
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()
         executor.shutdown(cancel_futures=True)
 
 

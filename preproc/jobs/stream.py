@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,14 +32,16 @@ def write_stream(
     work = batches(read_files(files, worker.analyser, job.inputs, count), at_once)
     names: set[str] = set()
     with ExitStack() as stack:
-        results: Iterable[Result] = map(worker.run, work)
+        results: Iterator[Result] = map(worker.run, work)
         if processes > 1:
             from preproc.jobs.processes import in_order
 
             results = stack.enter_context(
                 closing(in_order(partial(_run, job, run), work, processes))
             )
-        parts = _parts(worker, results, names)
+        if (first := next(results, None)) is None:
+            return names  # empty input is empty output, with no header
+        parts = _parts(worker, chain([first], results), names)
         for part in worker.writer.collate(parts) if worker.collates else parts:  # type: ignore[arg-type]
             stream.write(encode(part) if isinstance(part, str) else part)
             if at_once:
@@ -51,14 +54,9 @@ def _run(job: Job, run: str, batch: list[Step]) -> Result:
 
 
 def _parts(worker: Worker, results: Iterable[Result], names: set[str]) -> Iterator[str | bytes]:
-    """With no result there is no header either: empty input is empty output."""
-    last = None
+    yield worker.writer.header
     for result in results:
-        if last is None:
-            yield worker.writer.header
-        last = result
         names |= result.names
         yield from [result.output] if isinstance(result.output, bytes) else result.output
-    if last is not None:
-        yield worker.writer.close_document(last.last_document)
-        yield worker.writer.footer
+    yield worker.writer.close_document(result.last_document)
+    yield worker.writer.footer
