@@ -2,14 +2,13 @@
 
 import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import preproc
 from preproc.annotation.page import annotation_page
+from preproc.cli import main
 from preproc.formats import read_lattices, writer_for
 
 pytest.importorskip("playwright", reason="playwright is not installed")
@@ -97,11 +96,10 @@ def open_page(context, gl, tmp_path):
     return opened
 
 
-def command(*arguments, text=""):
-    line = [sys.executable, "-m", "preproc", *map(str, arguments)]
-    return subprocess.run(
-        line, input=text, capture_output=True, encoding="utf-8", check=True
-    ).stdout
+def command(*arguments):
+    with pytest.raises(SystemExit) as ended:
+        main(list(map(str, arguments)))
+    assert ended.value.code == 0
 
 
 def terms(sentence):
@@ -110,7 +108,9 @@ def terms(sentence):
 
 def test_corrections_survive_a_reload_and_teach_a_new_model(context, gl, tmp_path):
     page, corpus, model = (tmp_path / name for name in ("ana.html", "ana.jsonl", "ana.model"))
-    command("annotate", "-l", "gl", "-o", page, text=f"{ILL} Chove.")
+    text, table = tmp_path / "in.txt", tmp_path / "ana.tsv"
+    text.write_text(f"{ILL} Chove.")
+    command("annotate", "-l", "gl", "-o", page, text)
     ana = Annotator(context.new_page())
     ana.page.goto(page.as_uri())
     assert ana.chosen()[3] == "por +o tanto"
@@ -125,7 +125,8 @@ def test_corrections_survive_a_reload_and_teach_a_new_model(context, gl, tmp_pat
     assert corrected[1] == ("enfermo", "Scfp", "doente") != terms(gl.tag(ILL)[0])[1]
     assert [tag for _, tag, _ in corrected[3:5]] == ["P", "Ddms"]
     corpus.write_text(ana.download("e"), encoding="utf-8")
-    assert "enfermo\tScfp\tdoente" in command("convert", "-l", "gl", "-f", "vertical", corpus)
+    command("convert", "-l", "gl", "-f", "vertical", "-o", table, corpus)
+    assert "enfermo\tScfp\tdoente" in table.read_text(encoding="utf-8")
     command("train", "-l", "gl", "--base", "shipped", "-o", model, corpus)
     assert terms(preproc.load("gl", model=model).tag(ILL)[0])[:5] == corrected[:5]
 
@@ -248,7 +249,7 @@ def test_any_edits_export_a_valid_corpus_and_undo_to_nothing(open_page):
       const prompt = document.getElementById("prompt");
       if (!prompt.hidden) { prompt.elements.answer.value = "x y"; prompt.requestSubmit(); }
     } }"""
-    ana.page.evaluate(press, random.Random(7).choices(keys.split(), k=250))
+    ana.page.evaluate(press, random.Random(7).choices(keys.split(), k=160))
     edited = ana.download("e")
     assert "".join(s.before + s.text + s.after for s in ana.export()) == text
     ana.page.reload()

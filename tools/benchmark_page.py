@@ -7,7 +7,9 @@ import argparse
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
 
 import preproc
 from preproc.annotation.page import annotation_page
@@ -16,6 +18,7 @@ from tools.browser import chromium
 
 _ROUND = ("ArrowRight", "n", "ArrowDown", "2", "a", "j", "u", "b", "u", "t", "V", "Escape", "Enter")
 _ROUNDS = 20
+_OPENINGS = 5
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _TIME_NEXT_KEY = f"""() => {{
   window.answered = new Promise((done) => addEventListener("keydown",
@@ -37,19 +40,27 @@ def main() -> None:
         path = Path(folder, "page.html")
         path.write_text(html, encoding="utf-8")
         page = browser.new_page()
-
-        def opening_time() -> float:
-            page.goto(path.as_uri())
-            return float(page.evaluate(f"{_PAINTED}.then(() => performance.now())")) / 1000
-
-        print(f"opens in {opening_time():.2f} s: {page.inner_text('#count')}")
+        print(_opening(page, path))
         times = []
         for key in [*_ROUND * _ROUNDS, "o", *_ROUND * _ROUNDS]:
             page.evaluate(_TIME_NEXT_KEY)
             page.keyboard.press(key)
             times.append(page.evaluate("window.answered"))
-        print(f"{len(times)} keys: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
-        print(f"opens again in {opening_time():.2f} s: {page.inner_text('#count')}")
+        print(
+            f"{len(times)} keys: median {median(times):.0f} ms, "
+            f"99th percentile {quantiles(times, n=100)[-1]:.0f} ms, slowest {max(times):.0f} ms"
+        )
+        print(_opening(page, path))
+
+
+def _opening(page: Page, path: Path) -> str:
+    times = []
+    for _ in range(_OPENINGS):
+        page.goto("about:blank")
+        page.goto(path.as_uri())
+        times.append(page.evaluate(f"{_PAINTED}.then(() => performance.now())") / 1000)
+    count = page.inner_text("#count")
+    return f"opens with {count}: median {median(times):.2f} s, slowest {max(times):.2f} s"
 
 
 if __name__ == "__main__":
