@@ -95,6 +95,7 @@ def test_a_bad_config_is_blamed_by_line(folder, config, message):
     ("arguments", "status", "message"),
     [
         ("toy.pos", 2, "name the model with -o"),
+        ("-o nowhere/m toy.pos", 2, "a folder that exists"),
         ("-o m", 2, "perceptron learns from a tagged corpus"),
         ("-o toy.pos toy.pos", 2, "would overwrite an input"),
         ("-o m --base shipped toy.pos", 2, "language with -l"),

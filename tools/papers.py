@@ -20,6 +20,7 @@ from preproc.corpora import GoldSentence, GoldTerm, read_corpus
 from preproc.evaluation.overlap import read_wordnet
 from preproc.evaluation.report import table
 from preproc.evaluation.running import tagged
+from preproc.learning import System
 from preproc.packs.store import load_pack
 from preproc.tagging.learners import LEARNERS
 from preproc.tagging.training.config import read_recipe
@@ -53,7 +54,7 @@ def _floresta() -> tuple[list[GoldSentence], list[GoldSentence]]:
 
 def floresta() -> Experiment:
     training, test = _floresta()
-    systems = ["unigram", *map(_hmm, range(1, 11)), "perceptron"]
+    systems: list[System] = ["unigram", *map(_hmm, range(1, 11)), "perceptron"]
     comparison = preproc.compare(test, systems, training=training, progress=True)
     hmm, ours = (result.accuracy for result in comparison.results[-2:])
     targets = [
@@ -68,7 +69,7 @@ def bosque() -> Experiment:
         _words(read_corpus(corpora.treebank("bosque", split)), with_features=True)
         for split in ("train", "test")
     )
-    systems = ["unigram", _hmm(10), "perceptron"]
+    systems: list[System] = ["unigram", _hmm(10), "perceptron"]
     comparison = preproc.compare(test, systems, training=training, progress=True)
     return Experiment("Maia and Xexéo: UD Bosque, with features", comparison)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from preproc import learning
 from preproc.api import load
 from preproc.cli.options import positive
-from preproc.cli.train import add_learning_options, learning_arguments, refuse_overwriting
+from preproc.cli.train import add_learning_options, check_output, learning_arguments
 from preproc.errors import UsageError
 from preproc.evaluation.universal import tagsets
 from preproc.learning import SHIPPED, Output, System
@@ -60,7 +60,7 @@ def _output(written: str) -> Output:
 
 def run(options: argparse.Namespace) -> None:
     outputs = [Path(output.path) for output in options.system]
-    refuse_overwriting(options.html, [*options.files, *options.train, *options.config, *outputs])
+    check_output(options.html, [*options.files, *options.train, *options.config, *outputs])
     arguments = learning_arguments(options)
     systems: list[System] = [*options.learner, *options.config, *options.system]
     for order in range(options.orders or 0):

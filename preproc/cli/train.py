@@ -73,7 +73,10 @@ def learning_arguments(options: argparse.Namespace) -> dict[str, Any]:
     return given | {"language": options.lang.lower() if options.lang else None, "progress": True}
 
 
-def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
+def check_output(output: Path | None, inputs: Iterable[Path]) -> None:
+    """Before the training, which may be long."""
+    if output and (output.is_dir() or not output.parent.is_dir()):
+        raise UsageError(f"{output}: name a file in a folder that exists")
     if output and output.resolve() in map(Path.resolve, inputs):
         raise UsageError(f"{output}: this would overwrite an input")
 
@@ -89,7 +92,7 @@ def _cross_validated(options: argparse.Namespace, language: str | None) -> Resul
 def run(options: argparse.Namespace) -> None:
     if not options.output and not options.folds:
         raise UsageError("name the model with -o, or cross-validate with --folds")
-    refuse_overwriting(options.output, filter(None, [*options.files, *options.dev, options.config]))
+    check_output(options.output, filter(None, [*options.files, *options.dev, options.config]))
     arguments = learning_arguments(options)
     chosen = {"learner": options.learner, "config": options.config, "base": options.base}
     if options.folds:

@@ -1,5 +1,6 @@
 """The kinds of system that can be scored. Each gives its analysis of gold sentences."""
 
+import gc
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -24,8 +25,12 @@ _FEWEST_TERMS = 4
 def timed(work: Callable[[], T]) -> tuple[T, float]:
     """CPU time, with no spelling remembered from earlier work."""
     memo.forget_all()
-    start = time.process_time()
-    return work(), time.process_time() - start
+    gc.freeze()  # or the collector would charge this work for walking the corpora
+    try:
+        start = time.process_time()
+        return work(), time.process_time() - start
+    finally:
+        gc.unfreeze()
 
 
 class Run:
@@ -64,6 +69,7 @@ class Run:
         """The time for the first 4 terms, the first 40, and so on up to all."""
         total = sum(len(sentence.terms) for sentence in gold)
         sizes = [size for n in range(9) if (size := _FEWEST_TERMS * 10**n) < total / 2] + [total]
+        self._time(gold[:1])  # this one pays for freeing the tables of the last run
         return [(size, self._time(first_terms(gold, size))) for size in sizes]
 
     def _time(self, gold: Sequence[GoldSentence]) -> float:
