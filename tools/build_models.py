@@ -17,7 +17,7 @@ SOURCES = {
     "es": ["AnCora-ES 3.0.1 (train split)", "UD Spanish-AnCora (dev; word level)"],
     "pt": ["UD Portuguese-Bosque (train)"],
 }
-RECIPE = Recipe(parameters={"epochs": 16, "bits": 23})
+RECIPE = Recipe(parameters={"epochs": 10, "bits": 23})
 
 
 def word_level_treebank(language: str) -> list[GoldSentence]:
@@ -27,7 +27,7 @@ def word_level_treebank(language: str) -> list[GoldSentence]:
     return read_corpus(corpora.treebank(name, split))
 
 
-def build(language: str) -> Model:
+def build(language: str, verbose: bool = False) -> Model:
     def progress(epoch: int, epochs: int, accuracy: float | None) -> None:
         print(f"{language}: epoch {epoch}/{epochs}, dev terms {accuracy:.2%}", file=sys.stderr)
 
@@ -38,7 +38,7 @@ def build(language: str) -> Model:
         sources=SOURCES[language],
         dev=corpora.terms(language, "dev"),
         treebank=word_level_treebank(language),
-        progress=progress,
+        progress=progress if verbose else None,
     )
 
 
@@ -46,9 +46,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="+", choices=SOURCES)
     parser.add_argument("-o", "--output", type=Path, default=DATA / "models", metavar="FOLDER")
+    parser.add_argument("-v", "--verbose", action="store_true", help="score dev after each epoch")
     options = parser.parse_args()
     for language in options.languages:
-        build(language).save(options.output / f"{language}.model")
+        build(language, options.verbose).save(options.output / f"{language}.model")
 
 
 if __name__ == "__main__":

@@ -81,6 +81,8 @@ def _freeling_tag(tag: str) -> str:
 
 def _split(term: GoldTerm, facts: dict[str, Any]) -> Iterator[GoldTerm]:
     form, tag, lemma = term.form, _freeling_tag(term.tag), term.lemma
+    if tag[0] in "WZ":  # AnCora's lemma there is a value, which we give separately
+        lemma = form.lower()
     last = form.rpartition(" ")[2]
     preposition = facts["contractions"].get(last.lower())
     if preposition and tag != "NP00000":

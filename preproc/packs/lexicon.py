@@ -113,7 +113,9 @@ def overlay(rows: list[Row]) -> tuple[list[Row], list[Row]]:
             for rule in doomed.get(_subject(row), ())
         )
         if row.effect != "remove":
-            (gone if hit else standing).append(row._replace(effect="add") if row.effect != "add" else row)
+            (gone if hit else standing).append(
+                row._replace(effect="add") if row.effect != "add" else row
+            )
     return standing, gone
 
 

@@ -1,9 +1,9 @@
 """The shape of a pack's TOML rules, checked when the pack compiles."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import regex
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 
 def _compiles(pattern: str) -> str:
@@ -47,9 +47,29 @@ class TokenRule(Rule):
     value: Literal["", "number", "date", "time"] = ""
 
 
-class Change(Rule):
-    tags: str = "*"
+class Rewrite(Rule):
+    """A rule whose other fields may refer to the groups of its pattern."""
+
     pattern: Pattern
+
+    @model_validator(mode="after")
+    def _templates_fit(self) -> Self:
+        for name in ("replace", "lemma"):
+            value = getattr(self, name, [])
+            for template in [value] if isinstance(value, str) else value:
+                _check_template(self.pattern, template)
+        return self
+
+
+def _check_template(pattern: str, template: str) -> None:
+    try:
+        regex.sub(f"|{pattern}", template, "")
+    except (regex.error, IndexError) as error:
+        raise ValueError(f"bad replacement {template!r}: {error}") from None
+
+
+class Change(Rewrite):
+    tags: str = "*"
     replace: str
 
 
@@ -84,8 +104,7 @@ class Infix(Rule):
     endings: list[str]
 
 
-class Guess(Rule):
-    pattern: Pattern
+class Guess(Rewrite):
     tag: str
     lemma: str
 
@@ -135,12 +154,15 @@ class Numbers(Rule):
     alone: list[str] = []
 
 
-class Variation(Rule):
-    pattern: Pattern
+class Variation(Rewrite):
     replace: list[str] = [""]
     tags: str = "*"
     retag: tuple[Pattern, str] | None = None
     lemma: str = "{lemma}"
+
+
+class Treebank(Rule):
+    lemmas: list[Change] = []
 
 
 class Rules(Rule):
@@ -161,3 +183,4 @@ class Rules(Rule):
     joins: dict[str, JoinRule] = {}
     numbers: Numbers = Numbers()
     variation: dict[str, Variation] = {}
+    treebank: Treebank = Treebank()

@@ -59,8 +59,7 @@ def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bo
     if row[-1] in ".?!":
         # The marks decide, as they know about abbreviations, but a list item's number needs this.
         return not following[0].isalpha() and _LIST_ITEM.match(following) is not None
-    last_word = row[row.rfind(" ") + 1 :]
-    if last_word in function_words or following[0] in ",.;:)]»”":
+    if _last_word(row) in function_words or following[0] in ",.;:)]»”":
         return False
     if _LIST_ITEM.match(following) and not following.lstrip("-–—―")[:1].islower():
         return True
@@ -68,14 +67,18 @@ def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bo
     widths = [len(rows[n]) for n in nearby if _runs_on(rows[n], rows[n + 1], function_words)]
     if not widths:
         return True
-    next_word = following.partition(" ")[0]
+    next_word = following.split(None, 1)[0]
     return not len(row) * 0.8 <= max(widths) < len(row) + 1 + len(next_word) + max(widths) * 0.1
+
+
+def _last_word(row: str) -> str:
+    return row.rsplit(None, 1)[-1]
 
 
 def _runs_on(row: str, following: str, function_words: Container[str]) -> bool:
     return len(row) in _WRAP_WIDTHS and (
         (following.lstrip()[:1].islower() and row[-1] not in ".?!:;")
-        or row[row.rfind(" ") + 1 :] in function_words
+        or _last_word(row) in function_words
     )
 
 

@@ -1,7 +1,7 @@
 """The tags that a term may take, and its lemma under each."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from preproc.lattice import Arc, Reading
 from preproc.memo import Memo
@@ -11,11 +11,22 @@ from preproc.tagging.knowledge import Seen, guess_lemma, suffix_keys
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Profile, Term
 
-# A candidate's origin is a sum of these, and of how large its share of the training counts is.
-_LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD, _SHARE = 1, 2, 4, 8, 16, 32, 64
+# A candidate's origin is a sum of these flags, and of two small numbers times their units: how
+# usual its lemma is in that word class, and its share of the spelling's training counts.
+_LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD = 1, 2, 4, 8, 16, 32
+_USE, _SHARE = 64, 512
 _OPEN_STAGES = ("tokenizer", "expressions")
 
-Evidence = tuple[tuple[str, ...], tuple[tuple[str, int], ...], int, int, str, bool]
+
+class _Evidence(NamedTuple):
+    listed: tuple[str, ...]  # the pack's tags
+    listed_as: int
+    is_fixed: bool
+    lemma_uses: tuple[str, ...]  # for each of the pack's tags
+    shares: tuple[tuple[str, int], ...]  # the corpus's tags
+    frequency: int  # the binary logarithm of their count
+    guess: str
+    may_be_name: bool
 
 
 def ambiguity(readings: Iterable[Reading]) -> str:
@@ -36,7 +47,7 @@ class Candidates:
         self._knowledge = knowledge
         self._seen: Seen = knowledge["seen"]
         self._guesses: dict[str, str] = knowledge["guesses"]
-        self._lemma_counts: dict[str, int] = knowledge["lemma_counts"]
+        self._lemma_uses: dict[str, str] = knowledge["lemma_uses"]
         self._pack_tags: bool = knowledge["pack_tags"]
         self._frequent: int = knowledge["frequent"]
         self._refine: dict[str, list[str]] = self._pack.rules["tags"]["refine"]
@@ -46,16 +57,28 @@ class Candidates:
         form = arc.form
         lower = form.lower()
         listed, is_fixed, origin = self.listed(arc)
-        rows = self._rows(form, lower)
-        count = sum([row[2] for row in rows])
-        tags = tuple([reading.tag for reading in listed])
-        guess = ""
-        if count < self._frequent and not is_fixed and (origin != _LISTED or not self._pack_tags):
-            guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
+        rows, others = self._seen.get(form, ()), ()
+        if form != lower:
+            others = self._seen.get(lower, ())
+            if not rows or (others and arc.stage != "proper_nouns" and form.istitle()):
+                rows, others = others, rows
+        if rows and not listed and self._pack.dictionary.is_users(form):
+            rows = others = ()  # the user removed it
+        count = 0
+        for row in rows:
+            count += row[2]
+        shares = [(tag, 2 + 4 * n // count + (n > 2)) for tag, _, n in rows]
+        shares += [(row[0], 1) for row in others]
+        guess, uses = "", ()
+        if count < 4 * self._frequent and not is_fixed:
+            if len(listed) > 1:
+                uses = tuple([self._lemma_uses.get(lemma, "") for _, lemma in listed])
+            if count < self._frequent and (origin != _LISTED or not self._pack_tags):
+                guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
         may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
-        shares = tuple([(row[0], 1 + 4 * row[2] // count + (row[2] > 2)) for row in rows])
-        evidence = tags, shares, min(count.bit_length(), 6), origin, guess, may_be_name
-        profile = self._profiles[evidence, is_fixed]
+        tags, frequency = tuple([tag for tag, _ in listed]), min(count.bit_length(), 6)
+        facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name
+        profile = self._profiles[tuple.__new__(_Evidence, facts)]
         kind = (
             f"{arc.stage} {min(len(arc.words), 5)} {arc.words[0].cut}" if arc.words else arc.stage
         )
@@ -88,32 +111,23 @@ class Candidates:
             return given, True, _LISTED
         return given, self._pack_tags, _LISTED
 
-    def _rows(self, form: str, lower: str) -> Sequence[list[Any]]:
-        seen = self._seen
-        if form == lower:
-            rows = seen.get(form, ())
-        else:
-            rows = sorted([*seen.get(form, ()), *seen.get(lower, ())], key=lambda row: -row[2])
-        if (
-            rows
-            and self._pack.dictionary.is_users(form)
-            and not self._pack.dictionary.matches(form)
-        ):
-            return ()  # the user removed it
-        return rows
-
-    def _profile(self, key: tuple[Evidence, bool]) -> Profile:
-        (listed, shares, frequency, listed_as, guess, may_be_name), is_fixed = key
+    def _profile(self, evidence: _Evidence) -> Profile:
+        listed, listed_as, is_fixed, uses, shares, frequency, guess, may_be_name = evidence
         origins: dict[str, int] = {}
         if is_fixed or self._pack_tags:
             origins = {fine: listed_as for tag in listed for fine in self._refine.get(tag, [tag])}
             for tag in listed:  # a name that the dictionary knows better than its refinements
                 if tag in origins and listed.count(tag) == 1 and tag not in self._refine:
                     origins[tag] |= _NAME * self._pack.is_name_tag(tag)
+            for tag, use in zip(listed, uses, strict=False):
+                if tag in origins:
+                    upos = self._tags.info(tag).upos
+                    level = next((int(u[0]) for u in use.split() if u[1:] == upos), 0)
+                    origins[tag] = origins[tag] % _USE + _USE * max(level + 1, origins[tag] // _USE)
         for tag, share in reversed(shares):
             if tag in origins or not is_fixed:
                 origins[tag] = origins.get(tag, 0) % _SHARE + share * _SHARE
-        known = sorted(origins, key=lambda tag: -(origins[tag] // _SHARE))
+        known = sorted(origins, key=lambda tag: -(origins[tag] // _USE))
         if not is_fixed:
             if (1 << frequency) <= 4 * self._frequent:
                 for tag in self._knowledge["extensions"].get("\t".join(sorted(set(listed))), ()):
@@ -128,11 +142,11 @@ class Candidates:
         likeliest = known[0] if known else guess.partition("\t")[0]
         info = self._tags.info(likeliest)
         fields = " ".join(info.parts) or info.word_class
-        evidence = () if self._pack_tags else sorted(set(listed))
+        foreign = () if self._pack_tags else sorted(set(listed))
         return Profile(
             tags=tuple(origins),
             origins=tuple(origin + _UNSEEN_WORD * (not shares) for origin in origins.values()),
-            ambiguity=" ".join([*sorted(known), *evidence]) or "?",
+            ambiguity=" ".join([*sorted(known), *foreign]) or "?",
             classes=" ".join(sorted({own.word_class for own in infos})) or "?",
             likeliest=likeliest,
             likeliest_class=info.word_class,
@@ -155,7 +169,7 @@ class Candidates:
             word_class = self._tags.info(tag).upos
             own = [r.lemma for r in listed if pack.tagset.info(r.tag).upos == word_class != "X"]
         if own:
-            return max(own, key=lambda lemma: self._lemma_counts.get(lemma, 0))
+            return max(own, key=lambda lemma: max(self._lemma_uses.get(lemma, "0").split()))
         if tag in self._knowledge["capitalised_tags"] or not term.form[0].isalpha():
             return term.form
         return guess_lemma(self._knowledge["lemma_rules"], term.lower, tag)

@@ -23,8 +23,9 @@ shape[-1] shape[0] shape[1], lower[-1] lower[0], lower[0] lower[1],
 ambiguity[-1], ambiguity[1], likeliest[1], likeliest[-2], classes[2],
 lower[0] classes[1], lower[0] likeliest_class[-1], lower[0] likeliest[1],
 classes[0] lower[-1], classes[0] lower[1], classes[-1] classes[0] classes[1],
-likeliest_class[-2] likeliest_class[-1] classes[0], classes[0] likeliest_class[1] likeliest_class[2],
-lower[0] likeliest_class[1] likeliest_class[2], lower[-2] lower[-1], lower[1] lower[2],
+likeliest_class[-2] likeliest_class[-1] classes[0],
+classes[0] likeliest_class[1] likeliest_class[2], lower[0] likeliest_class[1] likeliest_class[2],
+lower[-2] lower[-1], lower[1] lower[2],
 noun[<] classes[0], verb[<] classes[0], verb[>] classes[0], noun[>] classes[0]
 """
 

@@ -17,12 +17,12 @@ _LEAST_SHARE = 0.002
 
 
 def count_readings(sentences: Iterable[GoldSentence]) -> Counter[tuple[str, str, str]]:
-    """A capital is kept only where it belongs to the word."""
+    """A sentence's first capital is kept only where it belongs to the word."""
     counts: Counter[tuple[str, str, str]] = Counter()
     for sentence in sentences:
         for at, (form, tag, lemma) in enumerate(sentence.terms):
             if tag:
-                is_common = lemma == lemma.lower() if lemma else at == 0
+                is_common = at == 0 and lemma == lemma.lower()
                 counts[form.lower() if is_common else form, tag, lemma] += 1
     return counts
 
@@ -136,9 +136,17 @@ def guess_lemma(rules: Mapping[str, list[Any]], form: str, tag: str) -> str:
     return str(form[: len(form) - cut] + added) if cut < len(form) else form
 
 
-def lemma_counts(seen: Seen) -> Counter[str]:
-    counts: Counter[str] = Counter()
+def lemma_uses(seen: Seen, class_of: Callable[[str], str]) -> dict[str, str]:
+    """By lemma: each of its word classes after a digit from 1 to 6, higher the more usual it is."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
     for form, rows in seen.items():
-        for _, lemma, count in rows:
-            counts[lemma or form] += count
-    return counts
+        for tag, lemma, count in rows:
+            if (lemma or form).islower() and " " not in form:
+                counts[lemma or form][class_of(tag)] += count
+    return {
+        lemma: " ".join(
+            f"{1 + min(3 * n // found.total(), 2) + 3 * (n > 4)}{name}"
+            for name, n in sorted(found.items())
+        )
+        for lemma, found in counts.items()
+    }

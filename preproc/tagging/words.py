@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 from preproc.lattice import NOTHING, Arc, Reading, Stretch, Window
 from preproc.memo import Memo
+from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
+from preproc.packs.tagset import tag_pattern
 from preproc.tagging.candidates import Candidates
 from preproc.tagging.level import Level
 from preproc.tagging.tags import TagInventory
@@ -141,9 +143,12 @@ class WordCandidates:
         upos, _, tag = label.partition(" ")
         if upos == "PROPN" and not term.form.islower():
             return term.form
-        if term.kind == ALONE and tag == term.profile.likeliest:
-            return term.lemma
-        return self._terms.lemma(self._bare(term.form), tag)
+        is_own = term.kind == ALONE and tag == term.profile.likeliest
+        lemma = term.lemma if is_own else self._terms.lemma(self._bare(term.form), tag)
+        for rule in self._pack.rules["treebank"]["lemmas"]:
+            if tag_pattern(rule["tags"])(tag):
+                lemma = letter_pattern(rule["pattern"]).sub(rule["replace"], lemma)
+        return lemma
 
     def lemma(self, term: Term, label: str) -> str:
         lemma = self.proposed_lemma(term, label)

@@ -17,7 +17,7 @@ from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (
     initial_weights,
-    origin_feature,
+    origin_features,
     pair_places,
     score_edges,
     stored,
@@ -126,8 +126,8 @@ def _learn(
                 for part in parts[trellis.tag[state]]:
                     if part >= 0 and abs(slopes[state]) > _NEGLIGIBLE:
                         by_part[part] += slopes[state]
-                        place = origin_feature(origin[state]) + part
-                        _step(place, slopes[state], rate, weights, squares)
+                        for feature in origin_features(origin[state]):
+                            _step(feature + part, slopes[state], rate, weights, squares)
             for state in range(first_state[edge], first_state[edge + 1]):
                 for part in parts[trellis.tag[state]]:
                     if part >= 0 and by_part[part]:

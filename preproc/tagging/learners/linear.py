@@ -16,8 +16,16 @@ _LEVELS = 127
 
 
 @kernel
-def origin_feature(origin: int) -> int:
-    return (origin + 1) * 0x9E3779B1 >> 5
+def origin_features(origin: int) -> tuple[int, int, int, int]:
+    """A candidate's origin as a whole, and each of its three fields."""
+    whole, flags, use, share = origin << 2, (origin & 63) << 2, origin & 480, origin >> 9 << 2
+    mix = 0x9E3779B1
+    return (
+        (whole + 4) * mix >> 5,
+        (flags + 1) * mix >> 5,
+        (use + 2) * mix >> 5,
+        (share + 3) * mix >> 5,
+    )
 
 
 @kernel
@@ -51,7 +59,9 @@ def score_edges(
                         if features[edge, at]:
                             own += weights[(features[edge, at] + part) & mask]
                     sums[part] = own
-                total += sums[part] + weights[(origin_feature(origin[state]) + part) & mask]
+                total += sums[part]
+                for feature in origin_features(origin[state]):
+                    total += weights[(feature + part) & mask]
                 column += 1
             out[state] = total
 

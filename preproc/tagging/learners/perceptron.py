@@ -10,7 +10,7 @@ from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (
     Scorer,
     initial_weights,
-    origin_feature,
+    origin_features,
     pair_places,
     score_edges,
     stored,
@@ -106,7 +106,8 @@ def _learn(
                         _shift(place, change, step, weights, drift)
                 for part in parts[tag]:
                     if part >= 0:
-                        _shift(origin_feature(origin[state]) + part, change, step, weights, drift)
+                        for feature in origin_features(origin[state]):
+                            _shift(feature + part, change, step, weights, drift)
                         for feature in kept[trellis.edge[state]]:
                             if feature:
                                 _shift(feature + part, change, step, weights, drift)

@@ -81,7 +81,7 @@ def plain_examples(sentences: Sequence[GoldSentence]) -> list[Example]:
 
 
 def lattice_examples(sentences: Sequence[GoldSentence], pipeline: Pipeline) -> Iterator[Example]:
-    """`pipeline` must take each line as one sentence. Missing raw text is rebuilt from the terms."""
+    """`pipeline` must take each line as one sentence. Missing raw text is made from terms."""
     contracted = {
         tuple(form for form, _, _ in words): spelling
         for spelling, splits in reversed(pipeline.pack.compiled["contractions"].items())

@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from preproc.tagging.learners import Parameters
 from preproc.tagging.level import Level
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.training.examples import Example, token_spellings
+from preproc.tagging.training.homographs import homograph_examples
 from preproc.tagging.training.fitting import (
     EXTENT_ONLY,
     EpochDone,
@@ -34,7 +36,7 @@ def term_credit(gold: GoldTerm, tag: str) -> float:
 
 
 class _Forgetful(Candidates):
-    """The dictionary was drawn from the training corpus: hide some rare words, as new text would."""
+    """The dictionary was drawn from the corpus: hide some rare words, as new text would."""
 
     def listed(self, arc: Arc) -> tuple[tuple[Reading, ...], bool, int]:
         form = arc.form
@@ -69,13 +71,25 @@ def train_terms(
             return
         for fold in in_folds(examples):
             own = knowledge.count_readings(example.gold for example in fold)
-            seen = knowledge.without(known["seen"], own)
-            yield Fold(fold, _Forgetful(pipeline, tags, known | {"seen": seen}).describe)
+            seen = knowledge.without(known["seen"], own) or known["seen"]
+            fold = [*fold, *homograph_examples(fold, pipeline)] if pack_tags else fold
+            yield Fold(
+                fold, _Forgetful(pipeline, tags, known | _evidence(seen, pipeline, recipe)).describe
+            )
 
     def report(epoch: int, epochs: int, now: Any) -> None:
         epoch_done(epoch, epochs, lambda: known | now())
 
     return known | fit(folds(), token_spellings(pipeline), term_credit, tags, recipe, base, report)
+
+
+def _evidence(seen: knowledge.Seen, pipeline: Pipeline, recipe: Recipe) -> Parameters:
+    """The tables that would give a word's own tag away, so each fold needs its own."""
+    return {
+        "seen": seen,
+        "guesses": knowledge.guesses(seen, recipe.guesses),
+        "lemma_uses": knowledge.lemma_uses(seen, lambda tag: pipeline.pack.tagset.info(tag).upos),
+    }
 
 
 def _knowledge(
@@ -87,13 +101,9 @@ def _knowledge(
             capitals[tag] += 1 if form != form.lower() else -1
     dictionary = pipeline.pack.dictionary
     return {
-        "seen": seen,
-        "guesses": knowledge.guesses(seen, recipe.guesses),
+        **_evidence(seen, pipeline, recipe),
         "extensions": knowledge.extensions(seen, lambda form: ambiguity(dictionary.readings(form))),
         "lemma_rules": knowledge.lemma_rules(seen),
-        "lemma_counts": {
-            k: n for k, n in knowledge.lemma_counts(seen).items() if n > 1 and k.islower()
-        },
         "capitalised_tags": sorted(+capitals),
         "pack_tags": pack_tags,
         "frequent": recipe.frequent,
@@ -107,9 +117,7 @@ class Check:
         self._level = level
         ends = np.cumsum([0] + [len(example.stretches) for example in examples]).tolist()
         stretches = [stretch for example in examples for stretch in example.stretches]
-        self._batch, self._scores, _ = level.scored(
-            stretches, list(zip(ends, ends[1:], strict=False))
-        )  # noqa: RUF007
+        self._batch, self._scores, _ = level.scored(stretches, list(pairwise(ends)))
         self._states = second_order.best_paths(self._batch.trellis, self._scores)
         credit = state_credits(self._batch, examples, token_spellings(pipeline), term_credit)
         self._right = credit[self._states] == 1

@@ -90,9 +90,18 @@ def _lemmas(examples: Iterable[Example], candidates: WordCandidates) -> dict[str
     for arc, word in _pairs(examples):
         term = candidates.describe(arc)
         label = max(term.profile.tags, key=lambda label: _credit(word, label))
-        if _credit(word, label) and word.lemma:
+        # Inside joined terms, treebanks often leave a word as its own lemma.
+        if (
+            _credit(word, label)
+            and word.lemma
+            and (arc.stage == ALONE or word.lemma.lower() != term.lower)
+        ):
             lemma = candidates.proposed_lemma(term, label)
             same = lemma.lower() == word.lemma.lower()
             counts[lemma_key(term, label, lemma)]["" if same else word.lemma] += 1
-    commonest = {key: max(sorted(found), key=found.__getitem__) for key, found in counts.items()}
-    return {key: lemma for key, lemma in commonest.items() if lemma}
+    return {
+        key: lemma
+        for key, found in counts.items()
+        for lemma, count in found.items()
+        if lemma and count > 1 and count > 0.7 * found.total()
+    }
