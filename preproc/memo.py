@@ -7,7 +7,9 @@ from weakref import WeakValueDictionary
 K = TypeVar("K")
 V = TypeVar("V")
 
-_MOST_ENTRIES = 100_000
+_MOST_ENTRIES = 120_000
+_MOST_WEIGHT = 3_000_000
+_weight = 0
 
 generation = 0
 """Counts the calls of `forget_all`, for tables that are not memos but follow them."""
@@ -34,8 +36,16 @@ _memos: "WeakValueDictionary[int, dict[object, object] | Memo]" = WeakValueDicti
 
 def forget_all() -> None:
     """Empty every memo: one's values are another's keys, so none frees much on its own."""
-    global generation
-    generation += 1
+    global generation, _weight
+    generation, _weight = generation + 1, 0
     for reference in _memos.valuerefs():
         if (memo := reference()) is not None:
             memo.clear()
+
+
+def weigh(size: int) -> None:
+    """Count an unusually large entry, so that memory stays bounded while entries are few."""
+    global _weight
+    _weight += size
+    if _weight > _MOST_WEIGHT:
+        forget_all()

@@ -10,7 +10,7 @@ from preproc.lattice import NOTHING, Arc, Stretch, Window
 from preproc.memo import Memo
 from preproc.packs.dictionary import readings_of
 from preproc.packs.pack import Pack
-from preproc.stages.contractions import contraction_splits
+from preproc.stages.contractions import Contractions
 from preproc.stages.enclitics import Enclitics
 from preproc.stages.expressions import Expressions
 from preproc.stages.filter import Filtered, filter_text, printable
@@ -59,11 +59,12 @@ class Pipeline:
         self._on = frozenset(MODULES[: MODULES.index(until or MODULES[-1]) + 1]) - set(skip)
         self._tokenizer = Tokenizer(pack, "tokenizer" in self._on)
         self._patterns = Patterns(pack)
+        self._contractions = Contractions(pack)
         self._enclitics = Enclitics(pack)
         self._lone_values = lone_values(pack) if "numerals" in self._on else {}
         self._joiner = Joiner()
-        self._tokens = Memo(self.analyse_token)
-        self.proper_nouns = ProperNouns(pack, self._tokens.__getitem__)
+        self.tokens = Memo(self.analyse_token)
+        self.proper_nouns = ProperNouns(pack, self.tokens.__getitem__)
         self._lessons = Memo(names_in)
         self._filled = Memo(self._with_all_readings) if all_readings else None
 
@@ -95,15 +96,19 @@ class Pipeline:
         """Modules 4, 5 and 7, which need only the spelling."""
         if not form:
             return NOTHING
-        on, pack = self._on, self.pack
-        if "pretagger" in on and (tagged := pretag(form, pack, self._patterns.values)):
+        on, pack, lower = self._on, self.pack, form.lower()
+        if (
+            not form.isalpha()
+            and "pretagger" in on
+            and (tagged := pretag(form, pack, self._patterns.values))
+        ):
             return tagged
-        splits = contraction_splits(form, pack) if "contractions" in on else []
+        splits = self._contractions.splits(form, lower) if "contractions" in on else []
         sure = True
         if "enclitics" in on:
-            enclitics, sure = self._enclitics.splits(form, is_explained=bool(splits))
+            enclitics, sure = self._enclitics.splits(form, lower, bool(splits))
             splits += enclitics
-        value = self._lone_values.get(form.lower())
+        value = self._lone_values.get(lower)
         if not splits:
             return whole(form, "tokenizer", (), value)
         readings = pack.dictionary.readings(form)
@@ -112,8 +117,8 @@ class Pipeline:
 
     def _terms(self, forms: list[str], shapes: str, bounds: Bounds) -> list[Stretch]:
         """Each token's analyses, then modules 4, 6, 8, 9 and 10, which join tokens."""
-        stretches = list(map(self._tokens.__getitem__, forms))
-        found = self._patterns.matches(forms) | self._expressions.matches(forms)
+        stretches = list(map(self.tokens.__getitem__, forms))
+        found = self._patterns.matches(forms, shapes) | self._expressions.matches(forms)
         if "proper_nouns" in self._on:
             found["proper_nouns"] += self._names(forms, shapes, bounds, stretches)
         matches = [

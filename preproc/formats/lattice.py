@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
 from preproc.formats.blocks import blocks
-from preproc.lattice import Arc, Reading, Stretch, Window
+from preproc.lattice import Arc, Stretch, Window
 from preproc.memo import Memo
 
 if TYPE_CHECKING:
@@ -39,11 +39,14 @@ class LineWriter(Writer):
 
 class LatticeWriter(LineWriter):
     def lines(self, stretch: Stretch) -> str:
-        return _term_line(stretch.arcs[0]) if len(stretch.arcs) == 1 else _stretch_lines(stretch)
+        arcs = stretch.arcs
+        return (
+            "".join(map(_term_line, arcs)) if len(arcs) == stretch.size else _stretch_lines(stretch)
+        )
 
 
 def _stretch_lines(stretch: Stretch) -> str:
-    lines = []
+    lines: list[str] = []
     for paths in blocks(stretch):
         if len(paths) == 1:
             lines += map(_term_line, paths[0])
@@ -57,17 +60,19 @@ def _stretch_lines(stretch: Stretch) -> str:
 
 
 def _term_line(arc: Arc) -> str:
-    if arc.words:
-        term = "&".join(
-            ["+" + _escape(w.piece[1:]) if w.cut else _escape(w.piece) for w in arc.words]
+    _, _, line, _, _, _, readings, words, _, _ = arc
+    if words:
+        line = "&".join(
+            [
+                "+" + _escape(w.piece[1:]) if w.piece[0] == "+" and w.cut else _escape(w.piece)
+                for w in words
+            ]
         )
-    else:
-        term = _escape(arc.form)
-    return f"{term}{''.join(map(_reading, arc.readings))}\n" if arc.readings else f"{term}\n"
-
-
-def _reading(reading: Reading) -> str:
-    return f" [{_escape(reading.tag)} {_escape(reading.lemma)}]"
+    elif not line.isalnum():
+        line = _escape(line)
+    for tag, lemma in readings:
+        line += f" [{_escape(tag)} {_escape(lemma)}]"
+    return line + "\n"
 
 
 def _escape(text: str) -> str:

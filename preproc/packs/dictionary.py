@@ -5,7 +5,7 @@ accents, and verbs whose accent moved under a pronoun. Forms and lemmas are stor
 key, which lets all the words of a paradigm share their values.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from os.path import commonprefix
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from preproc.packs.table import Table
 
 USER_MARK = "*"
 """Opens the value of a key that a user's data added to, overrode or removed."""
+
+_new = tuple.__new__
 
 
 class Entry(NamedTuple):
@@ -51,11 +53,11 @@ def _edit(key: str, target: str) -> str:
     return f"{len(key) - shared}\t{target[shared:]}"
 
 
-_Edits = tuple[int | None, str, str, int | None, str, str]
+Edits = tuple[int | None, str, str, int | None, str, str]
 """An entry with its form, and its lemma, as where to cut the key and what to add."""
 
 
-def _decode(table: Table, is_wanted: Callable[[str], bool], place: int) -> list[_Edits]:
+def _decode(table: Table, is_wanted: Callable[[str], bool], place: int) -> list[Edits]:
     lines = table.value_at(place).removeprefix(USER_MARK).split("\n")
     return [
         (-int(form_cut) or None, form_tail, tag, -int(lemma_cut) or None, lemma_tail, source)
@@ -63,6 +65,13 @@ def _decode(table: Table, is_wanted: Callable[[str], bool], place: int) -> list[
             line.split("\t") for line in lines if line
         )
         if is_wanted(tag)
+    ]
+
+
+def expanded(key: str, edits: Sequence[Edits]) -> list[Entry]:
+    return [
+        _new(Entry, (key[:end] + tail, tag, key[:lemma_end] + lemma_tail, source))
+        for end, tail, tag, lemma_end, lemma_tail, source in edits
     ]
 
 
@@ -80,52 +89,51 @@ class Dictionary:
         self._listed = listed or inflected
         self._inflected = inflected
         self.key_of = key_maker(accents)
-        self.entries = self.finder(bool)
+        self.edits = self.finder(bool)
 
-    def finder(self, is_wanted: Callable[[str], bool]) -> Callable[[str], list[Entry]]:
-        """A look-up for a key's entries that have a wanted tag, whatever their case and accents."""
-        tables = [
-            (table.number, table.places, Memo(partial(_decode, table, is_wanted)))
-            for table in (self._listed, self._inflected)
-        ]
-        new = tuple.__new__
+    def finder(self, is_wanted: Callable[[str], bool]) -> Callable[[str], Sequence[Edits]]:
+        """A look-up for what a key stands for, in any case and accents, with a wanted tag."""
+        listed, inflected = self._listed, self._inflected
+        in_listed, listed_places = listed.number, listed.places
+        in_inflected, inflected_places = inflected.number, inflected.places
+        listed_edits = Memo(partial(_decode, listed, is_wanted))
+        inflected_edits = Memo(partial(_decode, inflected, is_wanted))
 
-        def entries(key: str) -> list[Entry]:
-            for number_of, places, edits in tables:
-                if (number := number_of(key)) is not None:
-                    return [
-                        new(Entry, (key[:end] + tail, tag, key[:lemma_end] + lemma_tail, source))
-                        for end, tail, tag, lemma_end, lemma_tail, source in edits[places[number]]
-                    ]
-            return []
+        def edits(key: str) -> Sequence[Edits]:
+            if (number := in_listed(key)) is not None:
+                return listed_edits[listed_places[number]]
+            if (number := in_inflected(key)) is not None:
+                return inflected_edits[inflected_places[number]]
+            return ()
 
-        return entries
+        return edits
+
+    def entries(self, key: str) -> list[Entry]:
+        return expanded(key, self.edits(key))
 
     def matches(self, form: str) -> list[Entry]:
         """The entries that this spelling can stand for."""
-        entries = self.entries(self.key_of(form))
-        if not entries:
-            return entries
-        lower = form.lower()
-        if form == lower:
-            return [entry for entry in entries if entry.form == form]
-        if form.isupper():
-            return [entry for entry in entries if entry.form.lower() == lower]
-        return [entry for entry in entries if entry.form in (form, lower)]
+        key = self.key_of(form)
+        return expanded(key, self._fitting(form, key))
 
     def readings(self, form: str) -> tuple[Reading, ...]:
-        return readings_of(self.matches(form))
+        key = self.key_of(form)
+        readings = {}
+        for _, _, tag, end, tail, _ in self._fitting(form, key):
+            readings[_new(Reading, (tag, key[:end] + tail))] = None
+        return tuple(readings)
 
-    def sample(self, inflected: int) -> list[Entry]:
-        """The entries of every listed key, and of about this many of the inflected ones."""
-        keys = self._inflected.keys
-        numbers = range(0, len(keys), 1 + len(keys) // inflected)
-        chosen = {*self._listed.keys, *map(keys.restore_key, numbers)}
-        return [entry for key in sorted(chosen) for entry in self.entries(key)]
+    def _fitting(self, form: str, key: str) -> Sequence[Edits]:
+        if not (edits := self.edits(key)):
+            return edits
+        lower = form.lower()
+        if form.isupper():
+            return [edit for edit in edits if (key[: edit[0]] + edit[1]).lower() == lower]
+        return [edit for edit in edits if key[: edit[0]] + edit[1] in (form, lower)]
 
     def is_users(self, form: str) -> bool:
         return self._has_users and (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
 
 
 def readings_of(entries: Iterable[Entry]) -> tuple[Reading, ...]:
-    return tuple({tuple.__new__(Reading, (e.tag, e.lemma)): None for e in entries})
+    return tuple({_new(Reading, (e.tag, e.lemma)): None for e in entries})

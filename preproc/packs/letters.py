@@ -16,3 +16,12 @@ def letter_pattern(pattern: str) -> re.Pattern[str]:
         except re.error:
             pass
     return cast(re.Pattern[str], regex.compile(pattern))
+
+
+def in_each_case(symbols: dict[str, str]) -> dict[str, str]:
+    """A table by lower-case word, with the same values under its capitalised spellings."""
+    return {
+        spelling: symbol
+        for word, symbol in symbols.items()
+        for spelling in (word.upper(), word.capitalize(), word)
+    }

@@ -45,7 +45,8 @@ class Pack:
         return self.dictionary.matches(form) or self.unlisted(form)
 
     def unlisted(self, form: str) -> list[Entry]:
-        return self._guess(form) or self.variation.entries(form)
+        # Most unlisted words with a capital are names, which two rules in a row would only garble.
+        return self._guess(form) or self.variation.entries(form, 1 if form.istitle() else 2)
 
     def _guess(self, form: str) -> list[Entry]:
         name, rule = self.tokens.rule_of(form) or ("", {"guess": ()})

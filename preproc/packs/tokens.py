@@ -35,6 +35,8 @@ class TokenRules:
     def split(self, chunk: str) -> list[str]:
         """The tokens of a stretch without blanks."""
         pieces = [match[0] for match in self._pattern.finditer(chunk)]
+        if self._openings.isdisjoint(map(str.lower, pieces[:-1])):
+            return pieces
         at = 0
         tokens = []
         while at < len(pieces):

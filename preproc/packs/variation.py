@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
+from operator import call
 from typing import Any
 
 from preproc.packs.dictionary import Dictionary, Entry
@@ -14,7 +16,10 @@ _MOST_PLACES = 4
 
 class Variation:
     def __init__(self, rules: dict[str, Any], dictionary: Dictionary, tagset: Tagset) -> None:
-        self._rules = [(name, letter_pattern(r["pattern"]), r) for name, r in rules.items()]
+        self._rules = list(rules.items())
+        self._searches: list[Any] = [
+            letter_pattern(rule["pattern"]).search for rule in rules.values()
+        ]
         self._dictionary = dictionary
         self._tagset = tagset
 
@@ -36,14 +41,16 @@ class Variation:
                 if entry.form.islower()
             )
             return
-        for name, pattern, rule in self._rules:
-            if match := pattern.search(word):
-                for base in _rewrites(word, match, rule["replace"]):
-                    for entry in self._derive(base, depth - 1):
-                        if tag := self._retag(entry.tag, rule):
-                            lemma = match.expand(rule["lemma"]).replace("{lemma}", entry.lemma)
-                            lemma = lemma.replace("{form}", word)
-                            yield Entry(word, tag, lemma, f"variation.{name} on {entry.source}")
+        matches = map(call, self._searches, repeat(word))
+        for (name, rule), match in [
+            pair for pair in zip(self._rules, matches, strict=True) if pair[1]
+        ]:
+            for base in _rewrites(word, match, rule["replace"]):
+                for entry in self._derive(base, depth - 1):
+                    if tag := self._retag(entry.tag, rule):
+                        lemma = match.expand(rule["lemma"]).replace("{lemma}", entry.lemma)
+                        lemma = lemma.replace("{form}", word)
+                        yield Entry(word, tag, lemma, f"variation.{name} on {entry.source}")
 
     def _retag(self, tag: str, rule: dict[str, Any]) -> str | None:
         if not tag_pattern(rule["tags"])(tag):

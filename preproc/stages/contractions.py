@@ -4,8 +4,15 @@ from preproc.packs.pack import Pack
 from preproc.stages.terms import Split, cased_like
 
 
-def contraction_splits(form: str, pack: Pack) -> list[Split]:
-    spelling = form.lower().replace("’", "'")
-    if spelling not in pack.compiled["contractions"]:
-        return []
-    return [Split("contractions", cased_like(form, words)) for words in pack.contractions(spelling)]
+class Contractions:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._spellings = {
+            s.replace("'", mark): s for s in pack.compiled["contractions"] for mark in "'’"
+        }
+
+    def splits(self, form: str, lower: str) -> list[Split]:
+        if lower not in self._spellings:
+            return []
+        splits = self._pack.contractions(self._spellings[lower])
+        return [Split("contractions", cased_like(form, words)) for words in splits]

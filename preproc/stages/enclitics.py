@@ -7,12 +7,12 @@ stress on the verb's own vowel.
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from preproc.lattice import Reading
 from preproc.memo import Memo
-from preproc.packs.dictionary import Entry
+from preproc.packs.dictionary import Edits
 from preproc.packs.junctions import Attachment, attachments
 from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
@@ -21,6 +21,7 @@ from preproc.packs.tagset import tag_pattern
 from preproc.stages.terms import Split, SplitWord, cased_like
 
 _LONGEST_WORD = 50
+_ENDING_LENGTH = 5  # of a verb: all that junctions see
 _NO_SPLITS: tuple[list[Split], bool] = [], True
 
 
@@ -31,17 +32,10 @@ class _Cluster(NamedTuple):
     words: tuple[SplitWord, ...]
 
 
-class _Cut(NamedTuple):
-    """A way to cut a token: the verb's piece ends at `length`, and would be this key alone."""
+_Cut = tuple[str, int, list[_Cluster], str, str]
+"""The verb's key, where its piece ends, what may follow, and any infix's ending and tags."""
 
-    key: str
-    length: int
-    clusters: list[_Cluster]
-    infix_ending: str
-    infix_tags: str
-
-
-_Hosts = list[tuple[_Cut, list[Entry]]]
+_Hosts = list[tuple[_Cut, Sequence[Edits]]]
 
 
 class Enclitics:
@@ -50,13 +44,15 @@ class Enclitics:
         self._dictionary = pack.dictionary
         self._rules = rules = pack.rules["clitics"]
         self._table = Table(pack.folder / "clusters")
+        self._endings = self._table.keys.prefixes
+        self._unguessed = {ending[::-1] for ending in rules["unguessed"]}
+        self._attachments = Memo(self._ways_to_attach)
         self._tails = Memo(self._read_clusters)
         self._is_host = tag_pattern(rules["hosts"])
         self._infixes = [(e, rule["tags"]) for rule in rules["infixes"] for e in rule["endings"]]
         patterns = [rules["hosts"], rules["rare_hosts"], *(r["tags"] for r in rules["infixes"])]
         self._is_any_host = tag_pattern("/".join(patterns))
         self._verbs = pack.dictionary.finder(self._is_any_host)
-        self._junctions = Memo(lambda name: [j for j in rules["junctions"] if name in j["before"]])
         self._accent = re.compile(f"[{re.escape(''.join(pack.rules['letters']['accents']))}\0]")
         self._stress = pack.rules["stress"]
         if self._stress:
@@ -64,50 +60,56 @@ class Enclitics:
             self._stresses_last = letter_pattern(self._stress["last"])
             self._keeps_accent = letter_pattern(self._stress["kept"] or "(?!)")
 
-    def splits(self, form: str, is_explained: bool) -> tuple[list[Split], bool]:
-        """The token's splits, fewest pronouns first, and whether they are sure."""
-        key = self._dictionary.key_of(form)
+    def splits(self, form: str, word: str, is_explained: bool) -> tuple[list[Split], bool]:
+        """The splits of a token (`word` in lower case), and whether they are sure."""
+        key = word if word.isascii() else self._dictionary.key_of(word)
         if len(key) > _LONGEST_WORD or len(key) != len(form):
             return _NO_SPLITS
-        cuts = self._cuts(key, "", "")
+        hosts: _Hosts = []
+        guessable: list[_Cut] = []
+        self._cut(key, "", "", hosts, guessable)
         if self._infixes and self._rules["joiner"] in key:
             for ending, tags in self._infixes:
                 rest = key.removesuffix(self._rules["joiner"] + self._dictionary.key_of(ending))
-                cuts += self._cuts(rest, ending, tags) if rest != key else ()
-        if not cuts:
-            return _NO_SPLITS
-        hosts = [(cut, verbs) for cut in cuts if (verbs := self._verbs(cut.key))]
+                if rest != key:
+                    self._cut(rest, ending, tags, hosts, guessable)
         if hosts and (splits := self._verified(form, hosts, self._is_host)):
             return splits, True
-        cuts = [cut for cut in cuts if key[cut.length :] not in self._rules["unguessed"]]
-        if is_explained or not (hosts or cuts):
+        if is_explained or not (hosts or guessable):
             return _NO_SPLITS
-        return self._doubtful(form, key, cuts, hosts), False
+        return self._doubtful(form, key, guessable, hosts), False
 
-    def _doubtful(self, form: str, key: str, cuts: list[_Cut], hosts: _Hosts) -> list[Split]:
-        """Rare hosts, missing accents and unlisted verbs, if no dictionary word is the token."""
-        word = form.lower()
-        known = self._dictionary.entries(key)
-        if any(entry.form.lower() == word for entry in known):
-            return []
-        splits = self._verified(form, hosts, self._is_any_host) if self._rules["rare_hosts"] else []
-        if not splits and word == key:
-            splits = self._verified(form, hosts, self._is_host, any_accent=True)
-        if not splits and not known:
-            hosts = [(cut, found) for cut in cuts if (found := self._unlisted_verbs(cut, word))]
-            splits = self._verified(form, hosts, self._is_any_host)
-        return splits
-
-    def _cuts(self, key: str, infix: str, tags: str) -> list[_Cut]:
-        cuts = []
+    def _cut(self, key: str, infix: str, tags: str, hosts: _Hosts, guessable: list[_Cut]) -> None:
+        """Add each way to end the key in pronouns: to `hosts` if a known verb is left."""
         verb_ending = infix and self._dictionary.key_of(infix)
-        for tail in self._table.keys.prefixes(key[:0:-1]):
+        for tail in self._endings(key[:0:-1]):
             stem = key[: -len(tail)]
             for becomes, ending, clusters in self._tails[tail]:
                 if stem.endswith(becomes):
                     verb = stem.removesuffix(becomes) + ending + verb_ending
-                    cuts.append(tuple.__new__(_Cut, (verb, len(stem), clusters, infix, tags)))
-        return cuts
+                    if verbs := self._verbs(verb):
+                        hosts.append(((verb, len(stem), clusters, infix, tags), verbs))
+                    elif tail not in self._unguessed:
+                        guessable.append((verb, len(stem), clusters, infix, tags))
+
+    def _doubtful(self, form: str, key: str, cuts: list[_Cut], hosts: _Hosts) -> list[Split]:
+        """Rare hosts, missing accents and unlisted verbs, if no dictionary word is the token."""
+        word = form.lower()
+        known = self._dictionary.edits(key)
+        for edit in known:
+            if (key[: edit[0]] + edit[1]).lower() == word:
+                return []
+        splits = (
+            self._verified(form, hosts, self._is_any_host)
+            if hosts and self._rules["rare_hosts"]
+            else []
+        )
+        if hosts and not splits and word == key:
+            splits = self._verified(form, hosts, self._is_host, any_accent=True)
+        if not splits and not known:
+            hosts = [(cut, found) for cut in cuts if (found := self._unlisted_verbs(cut, word))]
+            splits = self._verified(form, hosts, self._is_any_host) if hosts else []
+        return splits
 
     def _read_clusters(self, tail: str) -> list[tuple[str, str, list[_Cluster]]]:
         """A spelling's clusters, grouped by what they do to the end of the verb."""
@@ -124,58 +126,76 @@ class Enclitics:
         self, form: str, hosts: _Hosts, is_host: Callable[[str], bool], any_accent: bool = False
     ) -> list[Split]:
         word = form.lower()
-        stress = self._stressed(word) if self._stress and hosts and not any_accent else None
+        stress = self._stressed(word) if self._stress and not any_accent else None
         found: dict[tuple[str, str, tuple[SplitWord, ...]], dict[Reading, None]] = {}
-        for (_, length, clusters, infix, infix_tags), entries in hosts:
+        for (key, length, clusters, infix, infix_tags), verbs in hosts:
             fits = tag_pattern(infix_tags) if infix else is_host
             piece = word[:length]
             checked = ""
-            for verb, tag, lemma, _ in entries:
-                if not fits(tag) or not verb.endswith(infix):
+            for end, tail, tag, lemma_end, lemma_tail, _ in verbs:
+                verb = key[:end] + tail
+                if verb != checked:
+                    checked, host = verb, verb.removesuffix(infix)
+                    is_stressed_alike = stress is None or self._stressed(verb) == stress
+                    is_exact = not any_accent and (
+                        not self._stress or self._keeps_accent.search(verb)
+                    )
+                if not (is_stressed_alike and fits(tag) and verb.endswith(infix)):
                     continue
-                if stress is not None and verb != checked and self._stressed(verb) != stress:
-                    continue
-                checked, host = verb, verb.removesuffix(infix)
-                is_exact = not any_accent and (not self._stress or self._keeps_accent.search(verb))
                 for attachment, pronoun, bound, words in clusters:
                     left = host.removesuffix(attachment.ending) + attachment.becomes
                     if is_exact and (left != piece or not word.endswith(infix)):
                         continue
-                    if attachment in attachments(self._junctions[pronoun], host, tag, bound):
-                        found.setdefault((verb, piece, words), {})[Reading(tag, lemma)] = None
+                    if attachment in self._attachments[pronoun, host[-_ENDING_LENGTH:], tag, bound]:
+                        reading = tuple.__new__(Reading, (tag, key[:lemma_end] + lemma_tail))
+                        found.setdefault((verb, piece, words), {})[reading] = None
+        if not found:
+            return []
+        # Two spellings of one verb form make one split.
+        splits = {
+            (p, tuple(readings), words): v for (v, p, words), readings in reversed(found.items())
+        }
         return [
-            Split("enclitics", cased_like(form, [(verb, piece, tuple(readings)), *pronouns]))
-            for (verb, piece, pronouns), readings in sorted(found.items(), key=_pronoun_count)
+            Split("enclitics", cased_like(form, [(verb, piece, readings), *pronouns]))
+            for (piece, readings, pronouns), verb in sorted(
+                reversed(splits.items()), key=_pronoun_count
+            )
         ]
+
+    def _ways_to_attach(self, key: tuple[str, str, str, bool]) -> list[Attachment]:
+        pronoun, ending, tag, bound = key
+        junctions = [rule for rule in self._rules["junctions"] if pronoun in rule["before"]]
+        return attachments(junctions, ending, tag, bound)
 
     def _stressed(self, word: str) -> int:
         """The place of the stressed vowel."""
-        if accent := self._accent.search(word):
+        if not word.isascii() and (accent := self._accent.search(word)):
             return accent.start()
-        peaks = [match.start(match.lastindex or 0) for match in self._nucleus.finditer(word)]
-        if len(peaks) > 1 and not self._stresses_last.search(word):
-            return peaks[-2]
-        return peaks[-1] if peaks else -1
+        nuclei = list(self._nucleus.finditer(word))
+        if not nuclei:
+            return -1
+        stressed = nuclei[-1 if len(nuclei) == 1 or self._stresses_last.search(word) else -2]
+        return stressed.start(stressed.lastindex or 0)
 
-    def _unlisted_verbs(self, cut: _Cut, word: str) -> list[Entry]:
+    def _unlisted_verbs(self, cut: _Cut, word: str) -> list[Edits]:
         """Variant spellings of known verbs or, failing that, guesses at unknown ones."""
-        piece = word[: cut.length]
-        ending = cut.clusters[0].attachment
-        spellings = [cut.key]
-        if self._stress and not ending.ending:  # the verb alone may need the accent it has here
-            spellings = list(dict.fromkeys([cut.key, piece, self._accented(piece, word)]))
-        variants = [
-            entry
+        key, length, clusters, _, _ = cut
+        piece = word[:length]
+        spellings = [key]
+        if self._stress and not clusters[0].attachment.ending:  # alone it may need this accent
+            spellings = list(dict.fromkeys([key, piece, self._accented(piece, word)]))
+        verbs = [
+            entry[:3]
             for spelling in spellings
             for entry in self._pack.variation.entries(spelling, most_rules=1)
             if entry.form == spelling and self._is_any_host(entry.tag)
-        ]
-        return variants or [
-            Entry(spelling, rule["tag"], match.expand(rule["lemma"]), "clitics.guesses")
+        ] or [
+            (spelling, rule["tag"], match.expand(rule["lemma"]))
             for spelling in spellings
             for rule in self._rules["guesses"]
             if (match := letter_pattern(rule["pattern"]).search(spelling))
         ]
+        return [(0, verb, tag, 0, lemma, "") for verb, tag, lemma in verbs]
 
     def _accented(self, piece: str, word: str) -> str:
         at = self._stressed(word)
@@ -187,5 +207,5 @@ class Enclitics:
         )
 
 
-def _pronoun_count(item: tuple[tuple[str, str, tuple[SplitWord, ...]], object]) -> int:
+def _pronoun_count(item: tuple[tuple[str, object, tuple[SplitWord, ...]], str]) -> int:
     return len(item[0][2])

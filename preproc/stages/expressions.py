@@ -5,6 +5,7 @@ from itertools import repeat
 import ahocorasick
 
 from preproc.lattice import Reading
+from preproc.packs.letters import in_each_case
 from preproc.packs.pack import Pack
 from preproc.stages.terms import Join, Match
 
@@ -14,11 +15,7 @@ _UNNAMED = "  "
 class Expressions:
     def __init__(self, pack: Pack) -> None:
         phrases = pack.compiled["phrases"]
-        self._symbols: dict[str, str] = {
-            spelling: symbol
-            for word, symbol in phrases["symbols"].items()
-            for spelling in (word.upper(), word.capitalize(), word)
-        }
+        self._symbols = in_each_case(phrases["symbols"])
         self._kinds = [_kind(*kind) for kind in phrases["kinds"]]
         self._automaton = ahocorasick.Automaton()
         for string, kinds in phrases["strings"].items():

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import regex
 _INVISIBLE = "\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 _ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _MAYBE_INVISIBLE = re.compile(f"[{_INVISIBLE}\u200c\u200d]")
+_NOT_PLAINLY_CLEAN = re.compile("[^\t\n -~\xa0-\xac\xae-\u02ff\u2010-\u2027€]")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 
 
@@ -28,13 +29,8 @@ class Filtered(NamedTuple):
 
     def original_ends(self, ends: list[int]) -> list[int]:
         """Invisible characters that follow a token stay outside it."""
-        return [
-            at
-            + self.shifts[
-                (bisect_left if at in self.removed else bisect_right)(self.places, at) - 1
-            ]
-            for at in ends
-        ]
+        places, removed = self.places, self.removed
+        return [at + self.shifts[bisect_right(places, at) - 1 - (at in removed)] for at in ends]
 
 
 def printable(text: str) -> str:
@@ -48,10 +44,11 @@ def _stand_in(match: re.Match[str]) -> str:
 
 def filter_text(text: str) -> Filtered:
     """Compose accents and drop invisible characters."""
+    text = text.replace("\r\n", " \n") if "\r" in text else text
+    if not _NOT_PLAINLY_CLEAN.search(text):
+        return Filtered(text)
     text = printable(text)
-    if text.isascii() or (
-        unicodedata.is_normalized("NFC", text) and not _MAYBE_INVISIBLE.search(text)
-    ):
+    if unicodedata.is_normalized("NFC", text) and not _MAYBE_INVISIBLE.search(text):
         return Filtered(text)
     places, shifts, removed = [-1], [0], set()
 
@@ -71,8 +68,7 @@ def filter_text(text: str) -> Filtered:
 @cache
 def _irregular() -> "regex.Pattern[str]":
     joiners = r"[\u200c\u200d](?!\p{Extended_Pictographic})"
-    unstable = r"[\p{M}\p{NFC_QC=M}\p{NFC_QC=N}]"
     return regex.compile(
-        rf"(?:[{_INVISIBLE}]|{joiners})+"
-        rf"|[^\s\u200c\u200d](?:[{_INVISIBLE}]{{0,3}}{unstable}){{1,30}}|{unstable}"
+        rf"(?:[{_INVISIBLE}]|{joiners})+|\p{{Hangul}}{{2,3}}"
+        rf"|[^\s\u200c\u200d](?:[{_INVISIBLE}]{{0,3}}\p{{M}}){{1,30}}|\p{{NFC_QC=N}}"
     )

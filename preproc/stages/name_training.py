@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 _LONGEST_RUN = 24
 # The letters are the tokenizer's shapes.
-_RUN = re.compile(r"[UFKIE](?:(?:[kj]r?)?[UFKIE])*+n?")
+_RUN = re.compile(r"[UFKIE](?:(?:(?:[kj]r?)?[UFKIE])++n?|(?<!F)n|(?<=U))")
 _OPENERS = '(-:¿…"!s'
 
 
@@ -23,7 +23,7 @@ def capitalised_runs(forms: list[str], shapes: str, starts: set[int]) -> list[tu
     for match in _RUN.finditer(shapes):
         start, end = match.span()
         opens = start in starts or shapes[start - 1] in _OPENERS
-        if end - start <= _LONGEST_RUN and not (opens and match[0] == "F"):
+        if end - start <= _LONGEST_RUN:
             runs.append((start, tuple.__new__(Run, (tuple(forms[start:end]), match[0], opens))))
     return runs
 
@@ -33,6 +33,8 @@ def names_in(run: Run) -> list[str]:
     tokens, shapes, opens = run
     if "U" not in shapes:
         return []
+    if len(tokens) == 1:
+        return [] if opens else [*tokens]
     names = [token for token, shape in zip(tokens, shapes, strict=True) if shape == "U"]
     if opens:
         return names[shapes[0] == "U" :]

@@ -2,34 +2,38 @@
 
 import re
 from functools import cached_property
+from itertools import repeat
 from typing import Any
-
-import regex
 
 from preproc.lattice import Reading
 from preproc.memo import Memo
+from preproc.packs.letters import in_each_case, letter_pattern
 from preproc.packs.pack import Pack
 from preproc.stages.terms import Join, Match
 from preproc.stages.values import Values
 
 # Rules only name a few words, so only runs of two such tokens can hold a match.
 _NAMED_RUN = re.compile("[^\0][^\0]{1,63}")
+_FIGURE = re.compile("n")
 
 
 class Patterns:
     def __init__(self, pack: Pack) -> None:
         self._grammar = pack.compiled["grammar"]
-        self._words: dict[str, str] = self._grammar["symbols"]
-        self._classes = [regex.compile(pattern) for pattern in self._grammar["patterns"]]
-        self._symbols = Memo(self._symbol)
+        self._words = in_each_case(self._grammar["symbols"])
+        self._classes = [letter_pattern(pattern) for pattern in self._grammar["patterns"]]
+        self._figures = Memo(self._figure_symbol)
         self._runs = Memo(self._match_run)
         self._joins = Memo(self._join)
         self.values = Values(pack.rules, self._grammar["values"])
 
-    def matches(self, forms: list[str]) -> dict[str, list[Match]]:
+    def matches(self, forms: list[str], shapes: str) -> dict[str, list[Match]]:
         """The matches of each stage's rules."""
         found: dict[str, list[Match]] = {"pretagger": [], "numerals": []}
-        for run in _NAMED_RUN.finditer("".join(map(self._symbols.__getitem__, forms))):
+        symbols = list(map(self._words.get, forms, repeat("\0")))
+        for figure in _FIGURE.finditer(shapes):
+            symbols[figure.start()] = self._figures[forms[figure.start()]]
+        for run in _NAMED_RUN.finditer("".join(symbols)):
             for first, stop, rule in self._runs[run[0]]:
                 start, end = run.start() + first, run.start() + stop
                 join = self._joins[rule, tuple(forms[start:end])]
@@ -40,11 +44,9 @@ class Patterns:
     def _rules(self) -> list[re.Pattern[str]]:
         return [re.compile(rule["pattern"]) for rule in self._grammar["joins"]]
 
-    def _symbol(self, form: str) -> str:
-        symbol = self._words.get(form.lower())
-        if symbol or form.isalpha() or not any(map(str.isdigit, form)):
-            return symbol or "\0"
-        return chr(sum(1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)))
+    def _figure_symbol(self, form: str) -> str:
+        mask = sum([1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)])
+        return self._words.get(form) or chr(mask)
 
     def _match_run(self, symbols: str) -> list[tuple[int, int, int]]:
         spans = [

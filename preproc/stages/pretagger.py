@@ -10,7 +10,7 @@ from preproc.stages.values import Values
 
 
 def pretag(form: str, pack: Pack, values: Values) -> Stretch | None:
-    if form.isalpha() or not (found := pack.tokens.rule_of(form)) or not found[1]["tags"]:
+    if not (found := pack.tokens.rule_of(form)) or not found[1]["tags"]:
         return None
     _, rule = found
     readings = tuple([Reading(tag, form) for tag in rule["tags"]])

@@ -37,8 +37,12 @@ class ProperNouns:
         matches = []
         for start, run in runs:
             tokens, _, opens = run
-            first_learned = opens and tokens[0] in learned
-            all_learned = opens and len(tokens) > 1 and " ".join(tokens) in learned
+            first_learned = opens and (tokens[0] in learned or self._is_users_name(tokens[0]))
+            if len(tokens) == 1:
+                if first_learned or not opens:
+                    stretches[start] = self._named[stretches[start]]
+                continue
+            all_learned = opens and " ".join(tokens) in learned
             simple, compound = self._names[run, first_learned, all_learned]
             for at in simple:
                 stretches[start + at] = self._named[stretches[start + at]]
@@ -48,25 +52,24 @@ class ProperNouns:
 
     def readings(self, name: str) -> tuple[Reading, ...]:
         """The dictionary's readings of this very spelling (it may be an acronym), or a name's."""
-        own = readings_of(
-            [entry for entry in self._pack.dictionary.matches(name) if entry.form == name]
-        )
-        return own or (Reading(self._pack.name_tag, name),)
+        entries = self._pack.dictionary.matches(name)
+        own = entries and readings_of([entry for entry in entries if entry.form == name])
+        return own or (tuple.__new__(Reading, (self._pack.name_tag, name)),)
 
     def _listed(self, name: str) -> tuple[Reading, ...]:
-        entries = self._pack.dictionary.matches(name)
-        return readings_of([entry for entry in entries if self._pack.is_name_tag(entry.tag)])
+        readings = self._pack.dictionary.readings(name)
+        return readings and tuple([r for r in readings if self._pack.is_name_tag(r.tag)])
+
+    def _is_users_name(self, token: str) -> bool:
+        """Such as the saved names of a past run, which count as learned."""
+        return self._pack.dictionary.is_users(token) and bool(self._listed(token))
 
     def _is_common(self, token: str) -> bool:
         lower = token.lower()
-        return self._analyse_token(token).size > 1 or bool(self._pack.dictionary.matches(lower))
+        return self._analyse_token(token).size > 1 or bool(self._pack.dictionary.readings(lower))
 
     def _analyse(self, key: tuple[Run, bool, bool]) -> _Names:
         (tokens, shapes, opens), first_learned, all_learned = key
-        if opens and self._pack.dictionary.is_users(tokens[0]):  # such as the names of a past run
-            first_learned = first_learned or bool(self._listed(tokens[0]))
-        if len(tokens) == 1:
-            return _Names([0] if shapes == "U" and (first_learned or not opens) else [], [])
         simple = [at for at, shape in enumerate(shapes) if shape == "U"]
         length = len(shapes.rstrip("n"))
         text = " ".join(tokens[:length])

@@ -7,8 +7,9 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from preproc.lattice import NOTHING, Arc, Reading, Stretch, Value, Word
-from preproc.memo import Memo
+from preproc.memo import Memo, weigh
 
+_new = tuple.__new__
 _DEFINITIVE = ("pretagger", "numerals")
 _MOST_JOINED_TOKENS = 200
 
@@ -38,22 +39,25 @@ Match = tuple[int, int, Join]
 
 
 def whole(form: str, stage: str, readings: tuple[Reading, ...], value: Value = None) -> Stretch:
-    return Stretch(
-        (form,), (tuple.__new__(Arc, (0, 1, form, 0, 0, stage, readings, (), value, None)),), 1
-    )
+    return Stretch((form,), (_new(Arc, (0, 1, form, 0, 0, stage, readings, (), value, None)),), 1)
 
 
 def with_splits(form: str, unsplit: Arc | None, splits: Sequence[Split]) -> Stretch:
     """A token's lattice: the whole word if it is possible, then each split."""
-    size = 1 + sum(len(split.words) - 1 for split in splits)
-    arcs = [unsplit._replace(target=size)] if unsplit else []
-    inner = 1
+    size = 1
+    for split in splits:
+        size += len(split.words) - 1
+    openings = [_new(Arc, (0, size, *unsplit[2:]))] if unsplit else []
+    inner: list[Arc] = []
     for stage, words in splits:
-        nodes = [0, *range(inner, inner := inner + len(words) - 1), size]
-        for at, (word, piece, readings) in enumerate(words):
-            own = (Word(word, f"+{piece}" if at else piece, 0),)
-            arcs.append(Arc(nodes[at], nodes[at + 1], word, 0, 0, stage, readings, own))
-    return Stretch((form,), tuple(sorted(arcs, key=_source)), size)
+        source = 0
+        for left, (word, piece, readings) in enumerate(words, 1 - len(words)):
+            target = len(inner) + 1 + bool(source) if left else size
+            own = (_new(Word, (word, f"+{piece}" if source else piece, 0)),)
+            arc = _new(Arc, (source, target, word, 0, 0, stage, readings, own, None, None))
+            (inner if source else openings).append(arc)
+            source = target
+    return Stretch((form,), (*openings, *inner), size)
 
 
 def splits_of(stretch: Stretch) -> list[list[Arc]]:
@@ -112,21 +116,19 @@ _source = attrgetter("source")
 
 def _joined(key: tuple[tuple[Stretch, ...], tuple[Match, ...]]) -> Stretch:
     tokens, matches = key
+    if len(matches) > 4:  # its blocks may be written as many paths
+        weigh(len(tokens) * len(matches) ** 2)
     forms = tuple([token.tokens[0] for token in tokens])
     nodes = [0, *accumulate([token.size for token in tokens])]
-    joins = {}
+    joins: dict[tuple[int, int, str], tuple[Arc, dict[int, list[Arc]], Join]] = {}
     for start, end, join in matches:
         if (made := _join_arc(tokens, nodes, start, end, join)) is not None:
             joins.setdefault((made[0].source, made[0].target, join.stage), (*made, join))
     # Certain joins that cross each other leave no path: then they are only alternatives.
-    for firm in (
-        lambda j: j.certain,
-        lambda j: j.certain and j.stage in _DEFINITIVE,
-        lambda _: False,
-    ):
+    for firm_stages in (None, _DEFINITIVE, ()):
         left: dict[int, list[Arc]] = {}
         for arc, outside, join in joins.values():
-            if firm(join):  # type: ignore[no-untyped-call]
+            if join.certain and (firm_stages is None or join.stage in firm_stages):
                 for at in range(arc.first, arc.last + 1):
                     spared = outside.get(at, [])
                     left[at] = [word for word in left.get(at, spared) if word in spared]
@@ -144,8 +146,10 @@ def _moved(arc: Arc, node: int, token: int) -> Arc:
     if not token:
         return arc
     source, target, form, _, _, stage, readings, words, value, _ = arc
-    words = tuple([Word(word.form, word.piece, token) for word in words])
-    return Arc(source + node, target + node, form, token, token, stage, readings, words, value)
+    words = words and (_new(Word, (*words[0][:2], token)),)
+    return _new(
+        Arc, (source + node, target + node, form, token, token, stage, readings, words, value, None)
+    )
 
 
 def _join_arc(
@@ -159,12 +163,13 @@ def _join_arc(
         token = tokens[at]
         form = token.tokens[0]
         head, tail = join.head if at == start else "", join.tail if at == end - 1 else ""
-        chains = splits_of(token) if token.size > 1 else ()
-        inside = next((c for c in chains if _fits(c, head, tail)), None)
+        inside = None
+        if token.size > 1:
+            inside = next((chain for chain in splits_of(token) if _fits(chain, head, tail)), None)
         if inside is None and (head or tail):
             return None
         if inside is None or (join.stage == "proper_nouns" and form[0].isupper() and not head):
-            words.append(Word(form, form, at))
+            words.append(_new(Word, (form, form, at)))
             continue
         if head:
             outside[at], inside = inside[:-1], inside[-1:]
@@ -202,7 +207,7 @@ def connected(tokens: tuple[str, ...], arcs: list[Arc], size: int) -> Stretch | 
         return Stretch(tokens, tuple(arcs), size)
     number = {node: n for n, node in enumerate(sorted(useful))}
     kept = [
-        tuple.__new__(Arc, (number[arc.source], number[arc.target], *arc[2:]))
+        _new(Arc, (number[arc.source], number[arc.target], *arc[2:]))
         for arc in arcs
         if arc.source in useful and arc.target in useful
     ]

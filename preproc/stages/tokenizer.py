@@ -8,7 +8,7 @@ from operator import add, itemgetter
 
 from preproc.errors import PreprocError
 from preproc.lattice import Offsets
-from preproc.memo import Memo, forget_all
+from preproc.memo import Memo, weigh
 from preproc.packs.pack import Pack
 from preproc.stages.filter import Filtered
 
@@ -16,7 +16,7 @@ BREAK = "\0"
 """Stands in the text, and among the shapes, for a line break that ends a sentence."""
 
 LONGEST_CHUNK = 1_000_000
-_MOST_CACHED_LETTERS = 2_000_000
+_LONG_CHUNK = 30
 _LONGEST_ABBREVIATION = 4
 
 # Shapes. Words: U capitalised, F capitalised function word, K in capitals, I an initial, l lower
@@ -41,26 +41,31 @@ class Tokenizer:
         )
         self._links |= dict.fromkeys(names["links"], "k")
         self._chunks = Memo(self._analyse)
-        self._cached_letters = 0
 
     def tokenize(self, text: str) -> tuple[list[str], str]:
         """The tokens of filtered text, and their shapes. A BREAK gives an empty token."""
+        if self._enabled:  # a fifth of the distinct chunks would be a known one and a comma
+            text = text.replace(", ", " , ")
         chunks = list(map(self._chunks.__getitem__, text.split()))
         forms = list(chain.from_iterable(map(_forms, chunks)))
         shapes = "".join(map(_shapes, chunks))
         return _attach_dots(forms, shapes) if "w" in shapes or "i" in shapes else (forms, shapes)
 
     def _analyse(self, chunk: str) -> tuple[Sequence[str], str]:
-        self._cached_letters += len(chunk)
-        if self._cached_letters > _MOST_CACHED_LETTERS:
-            self._cached_letters = 0
-            forget_all()
-        if len(chunk) > LONGEST_CHUNK:
-            raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
+        if len(chunk) > _LONG_CHUNK:
+            if len(chunk) > LONGEST_CHUNK:
+                raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
+            weigh(len(chunk))
+        if chunk.isalpha():
+            return (chunk,), self._links.get(chunk, "l") if chunk.islower() else self.shape(chunk)
         if chunk == BREAK:
             return ("",), BREAK
-        if chunk.isalpha() or not self._enabled:
+        if not self._enabled:
             return (chunk,), self.shape(chunk)
+        word = chunk[:-1]
+        if chunk[-1] == "." and word.isalpha() and not self._pack.tokens.ends(chunk):
+            forms, shape = self._chunks[word]
+            return (*forms, "."), shape + self._dot_shape(word, glued=False)
         forms = self._pack.tokens.split(chunk)
         shapes = list(map(self.shape, forms))
         for at, shape in enumerate(shapes):

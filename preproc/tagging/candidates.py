@@ -1,6 +1,7 @@
 """The tags that a term may take, and its lemma under each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from preproc.lattice import Arc, Reading
@@ -15,6 +16,7 @@ from preproc.tagging.terms import Profile, Term
 # usual its lemma is in that word class, and its share of the spelling's training counts.
 _LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD = 1, 2, 4, 8, 16, 32
 _USE, _SHARE = 64, 512
+_tag = itemgetter(0)
 _OPEN_STAGES = ("tokenizer", "expressions")
 
 
@@ -51,13 +53,16 @@ class Candidates:
         self._pack_tags: bool = knowledge["pack_tags"]
         self._frequent: int = knowledge["frequent"]
         self._refine: dict[str, list[str]] = self._pack.rules["tags"]["refine"]
+        name = self._pack.name_tag
+        self._name_tags = {name, *self._refine.get(name, ())} if self._pack_tags else set()
         self._profiles = Memo(self._profile)
 
     def describe(self, arc: Arc) -> Term:
         form = arc.form
         lower = form.lower()
         listed, is_fixed, origin = self.listed(arc)
-        rows, others = self._seen.get(form, ()), ()
+        rows: Sequence[list[Any]] = self._seen.get(form, ())
+        others: Sequence[list[Any]] = ()
         if form != lower:
             others = self._seen.get(lower, ())
             if not rows or (others and arc.stage != "proper_nouns" and form.istitle()):
@@ -67,16 +72,20 @@ class Candidates:
         count = 0
         for row in rows:
             count += row[2]
-        shares = [(tag, 2 + 4 * n // count + (n > 2)) for tag, _, n in rows]
-        shares += [(row[0], 1) for row in others]
-        guess, uses = "", ()
+        shares = []
+        for tag, _, times in rows:
+            shares.append((tag, 2 + 4 * times // count + (times > 2)))
+        for tag, _, _ in others:
+            shares.append((tag, 1))
+        guess = ""
+        uses: tuple[str, ...] = ()
         if count < 4 * self._frequent and not is_fixed:
             if len(listed) > 1:
                 uses = tuple([self._lemma_uses.get(lemma, "") for _, lemma in listed])
             if count < self._frequent and (origin != _LISTED or not self._pack_tags):
                 guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
         may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
-        tags, frequency = tuple([tag for tag, _ in listed]), min(count.bit_length(), 6)
+        tags, frequency = tuple(map(_tag, listed)), min(count.bit_length(), 6)
         facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name
         profile = self._profiles[tuple.__new__(_Evidence, facts)]
         kind = (
@@ -157,14 +166,20 @@ class Candidates:
 
     def lemma(self, term: Term, tag: str) -> str:
         """The lemma that goes with a tag: the corpus's, the pack's, or a guess."""
-        listed, pack = term.listed, self._pack
-        own = [r.lemma for r in listed if r.tag == tag or tag in self._refine.get(r.tag, ())]
-        if self._pack_tags and pack.is_name_tag(tag):
-            return own[0] if own else term.form
-        for spelling in (term.form, term.lower):
+        form, lower, _, _, _, listed, is_fixed = term
+        pack = self._pack
+        own = []
+        for listed_tag, lemma in listed:
+            if listed_tag == tag or tag in self._refine.get(listed_tag, ()):
+                own.append(lemma)
+        if tag in self._name_tags:
+            return own[0] if own else form
+        for spelling in (form, lower):
             for seen_tag, lemma, _ in self._seen.get(spelling, ()):
-                if seen_tag == tag and (not term.is_fixed or (lemma or spelling) in own):
+                if seen_tag == tag and (not is_fixed or (lemma or spelling) in own):
                     return str(lemma or spelling)
+        if len(own) == 1:
+            return own[0]
         if not own:
             word_class = self._tags.info(tag).upos
             own = [r.lemma for r in listed if pack.tagset.info(r.tag).upos == word_class != "X"]

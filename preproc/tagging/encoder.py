@@ -2,7 +2,8 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, compress
+from operator import not_
 from typing import NamedTuple
 
 import numpy as np
@@ -54,7 +55,7 @@ class Encoder:
         self.terms: list[Term] = []
         self._stretch_numbers = Memo(self._add_stretch)
         self._term_numbers: dict[object, int] = {}
-        self._profile_places: dict[int, int] = {}
+        self._profile_places: dict[int, tuple[int, int]] = {}
         self._first_arc = array("i", [0])
         self._arcs = array("i")  # source, target, term
         self._candidate_ranges = array("i")  # start, stop
@@ -98,32 +99,30 @@ class Encoder:
         )
 
     def _add_stretch(self, stretch: Stretch) -> int:
-        for arc in stretch.arcs:
-            # Plain words are met once; split and joined ones recur in other stretches.
-            if len(stretch.arcs) == 1:
-                number = self._add_term(arc)
-            elif (number := self._term_numbers.get(key := term_key(arc), -1)) < 0:
-                number = self._term_numbers[key] = self._add_term(arc)
-            self._arcs.extend((arc.source, arc.target, number))
+        arcs, terms = stretch.arcs, self.terms
+        for arc in arcs:
+            # A lone term is met once; those with rivals recur in other stretches.
+            number = new = len(terms)
+            if len(arcs) > 1:
+                number = self._term_numbers.setdefault(term_key(arc), new)
+            if number == new:
+                term = self.describe(arc)
+                terms.append(term)
+                place = self._profile_places.get(id(term.profile)) or self._add_profile(
+                    term.profile
+                )
+                self._candidate_ranges.extend(place)
+            self._arcs.extend((arc[0], arc[1], number))
         self._first_arc.append(len(self._arcs) // 3)
         return len(self._first_arc) - 2
 
-    def _add_term(self, arc: Arc) -> int:
-        term = self.describe(arc)
-        self.terms.append(term)
-        start = self._profile_places.get(id(term.profile))
-        if start is None:
-            start = self._add_profile(term.profile)
-        self._candidate_ranges.extend((start, start + len(term.profile.tags)))
-        return len(self.terms) - 1
-
-    def _add_profile(self, profile: Profile) -> int:
-        start = self._profile_places[id(profile)] = (
-            len(self._candidates) // 2
-        )  # `terms` keeps it alive
+    def _add_profile(self, profile: Profile) -> tuple[int, int]:
+        start = len(self._candidates) // 2
         for tag, origin in zip(profile.tags, profile.origins, strict=True):
             self._candidates.extend((self._number_of(tag), origin))
-        return start
+        place = start, start + len(profile.tags)
+        self._profile_places[id(profile)] = place  # `terms` keeps the profile alive
+        return place
 
     def _hash_new_terms(self) -> None:
         new = self.terms[self._hashed :]
@@ -133,9 +132,9 @@ class Encoder:
             self._attributes = np.resize(
                 self._attributes, (2 * len(self.terms), self._attributes.shape[1])
             )
-        values = list(
-            chain.from_iterable(map(function, new) for function in self._attribute_functions)
-        )
+        fields = dict(zip(Term._fields, zip(*new, strict=True), strict=True))
+        columns = (map(take, fields[field]) for field, take in self._attribute_functions)
+        values = list(chain.from_iterable(columns))
         self._attributes[self._hashed : len(self.terms)] = hashed(values).reshape(-1, len(new)).T
         self._hashed = len(self.terms)
 
@@ -231,15 +230,15 @@ class PathReader:
         keys, first_pick, picks = _path_keys(
             batch.trellis, batch.place, batch.arc, batch.term, batch.stretch, states
         )
-        key_list = keys.tolist()
-        made = list(map(self._made.get, key_list))
-        at = 0
-        for _ in range(made.count(None)):
-            at = made.index(None, at)
-            if (stretch := self._made.get(key_list[at])) is None:
-                rows = picks[first_pick[at] : first_pick[at + 1]].tolist()
-                chosen = [(arc, batch.terms[term], candidate) for arc, term, candidate in rows]
-                stretch = self._made[key_list[at]] = self._make(stretches[at], chosen)
+        key_list, known, terms = keys.tolist(), self._made, batch.terms
+        made = list(map(known.get, key_list))
+        starts, rows = first_pick.data, picks.ravel().data
+        for at in compress(range(len(made)), map(not_, made)):
+            if (stretch := known.get(key_list[at])) is None:
+                chosen = []
+                for row in range(3 * starts[at], 3 * starts[at + 1], 3):
+                    chosen.append((rows[row], terms[rows[row + 1]], rows[row + 2]))
+                stretch = known[key_list[at]] = self._make(stretches[at], chosen)
             made[at] = stretch
         return made  # type: ignore[return-value]
 

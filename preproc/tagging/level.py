@@ -43,6 +43,7 @@ class Level:
         self._scorer = learner_named(values["learner"]).Scorer(
             values, tags, self._features.features
         )
+        self._confident = memo.Memo(_with_confidences)
         self._lock = threading.Lock()
         self._start_afresh()
 
@@ -71,13 +72,8 @@ class Level:
         path = reader.read(batch, states, stretches)
         if not confidence:
             return path
-        chances = iter(self.probabilities(batch, scores)[states].round(4).tolist())
-        return [
-            Stretch(s.tokens, tuple([Arc(*arc[:-1], next(chances)) for arc in s.arcs]), s.size)
-            if s.arcs
-            else s
-            for s in path
-        ]
+        chances = iter(self.probabilities(batch, scores)[states].round(3).tolist())
+        return [self._confident[s, tuple(islice(chances, s.size))] for s in path]
 
     def probabilities(self, batch: Batch, scores: AnyOrder) -> Floats:
         return second_order.marginals(batch.trellis, scores, self.temperature)
@@ -107,3 +103,9 @@ class Level:
                 )
             )
         return Stretch(stretch.tokens, tuple(arcs), len(arcs)) if arcs else NOTHING
+
+
+def _with_confidences(key: tuple[Stretch, tuple[float, ...]]) -> Stretch:
+    path, chances = key
+    arcs = tuple([Arc(*arc[:-1], chance) for arc, chance in zip(path.arcs, chances, strict=True)])
+    return Stretch(path.tokens, arcs, path.size) if arcs else NOTHING

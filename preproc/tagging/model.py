@@ -31,7 +31,7 @@ class Model:
         """Write the file whole or not at all. Equal models give equal bytes."""
         import numpy as np
 
-        members = {_MANIFEST: _json({"format": FORMAT, "version": VERSION} | self.manifest)}
+        members = {}
         for level, values in self.levels.items():
             for name, value in sorted(values.items()):
                 if isinstance(value, np.ndarray):
@@ -39,6 +39,9 @@ class Model:
                     members[f"{level}/{name}.npy"] = buffer.getvalue()
                 else:
                     members[f"{level}/{name}.json"] = _json(value)
+        checksums = {name: zlib.crc32(content) for name, content in members.items()}
+        manifest = self.manifest | {"format": FORMAT, "version": VERSION, "members": checksums}
+        members = {_MANIFEST: _json(manifest)} | members
         with replacing(Path(path)) as stream, zipfile.ZipFile(stream, "w") as archive:
             for name, content in members.items():
                 archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
@@ -78,8 +81,11 @@ def read_manifest(path: Path) -> dict[str, Any]:
         if manifest["format"] != FORMAT:
             raise ValueError
         if manifest["version"] != VERSION:
-            found = manifest["version"]
-            raise PreprocError(f"{path}: model format {found}, but this preproc reads {VERSION}")
+            version = manifest["version"]
+            raise PreprocError(f"{path}: model format {version}, but this preproc reads {VERSION}")
+        found = {member.filename: member.CRC for member in archive.infolist()}
+        if found != manifest["members"] | {_MANIFEST: found[_MANIFEST]}:
+            raise ValueError
         manifest["language"], manifest["skip"] = str(manifest["language"]), list(manifest["skip"])
         return manifest
 

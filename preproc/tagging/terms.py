@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from operator import attrgetter
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 from preproc.lattice import Reading
 
@@ -39,37 +39,26 @@ _SHAPES = "".join(
 )
 
 
-def _shape(term: Term) -> str:
-    form = term.form
+def _shape(form: str) -> str:
     if form.isalpha():
         return "x" if form.islower() else "X" if form.isupper() else "Xx"
     return _REPEATS.sub(r"\1", form[:60].translate(_SHAPES))
 
 
-def _links(term: Term) -> str:
+def _links(form: str) -> str:
     """A joined term's lower-case words, with a mark for each other one."""
-    if " " not in term.form:
-        return ""
-    return " ".join([word if word.islower() else "X" for word in term.form.split(" ")])
+    return " ".join([w if w.islower() else "X" for w in form.split(" ")]) if " " in form else ""
 
 
-ATTRIBUTES: dict[str, Callable[[Term], str]] = {
-    "form": attrgetter("form"),
-    "lower": attrgetter("lower"),
-    "kind": attrgetter("kind"),
-    "lemma": attrgetter("lemma"),
-    "shape": _shape,
-    "links": _links,
-    "first": lambda term: term.lower.partition(" ")[0] if " " in term.lower else "",
-    "last": lambda term: term.lower.rpartition(" ")[2] if " " in term.lower else "",
-    "suffix1": lambda term: term.lower[-1:],
-    "suffix2": lambda term: term.lower[-2:],
-    "suffix3": lambda term: term.lower[-3:],
-    "suffix4": lambda term: term.lower[-4:],
-    "suffix5": lambda term: term.lower[-5:],
-    "prefix1": lambda term: term.form[:1],
-    "prefix2": lambda term: term.lower[:2],
-    "prefix3": lambda term: term.lower[:3],
-    "prefix4": lambda term: term.lower[:4],
-    **{name: attrgetter(f"profile.{name}") for name in Profile._fields[2:]},
+ATTRIBUTES: dict[str, tuple[str, Callable[[Any], str]]] = {
+    **{field: (field, str) for field in ("form", "lower", "kind", "lemma")},
+    "shape": ("form", _shape),
+    "links": ("form", _links),
+    "first": ("lower", lambda lower: lower.partition(" ")[0] if " " in lower else ""),
+    "last": ("lower", lambda lower: lower.rpartition(" ")[2] if " " in lower else ""),
+    **{f"suffix{n}": ("lower", itemgetter(slice(-n, None))) for n in range(1, 6)},
+    "prefix1": ("form", itemgetter(slice(1))),
+    **{f"prefix{n}": ("lower", itemgetter(slice(n))) for n in range(2, 5)},
+    **{name: ("profile", attrgetter(name)) for name in Profile._fields[2:]},
 }
+"""By name: a field of `Term`, and what to take of it."""

@@ -44,6 +44,14 @@ class UniversalWord(NamedTuple):
 
 def word_chain(tagged: Stretch) -> Stretch:
     """A stretch with an arc for each word, which holds its term's reading and its place in it."""
+    return _chain_of(_word_arcs(tagged))
+
+
+def _chain_of(arcs: tuple[Arc, ...]) -> Stretch:
+    return Stretch(tuple([arc.form for arc in arcs]), arcs, len(arcs)) if arcs else NOTHING
+
+
+def _word_arcs(tagged: Stretch) -> tuple[Arc, ...]:
     arcs: list[Arc] = []
     for arc in tagged.arcs:
         forms = [word.form for word in arc.words] or [arc.form]
@@ -59,7 +67,7 @@ def word_chain(tagged: Stretch) -> Stretch:
             )
             node = len(arcs)
             arcs.append(Arc(node, node + 1, form, node, node, place, arc.readings[:1]))
-    return Stretch(tuple([arc.form for arc in arcs]), tuple(arcs), len(arcs)) if arcs else NOTHING
+    return tuple(arcs)
 
 
 class WordCandidates:
@@ -69,6 +77,7 @@ class WordCandidates:
         self._edits: dict[str, list[str]] = knowledge.get("edits", {})
         self._lemmas: dict[str, str] = knowledge.get("lemmas", {})
         self._profiles = Memo(self._profile)
+        self._bare = Memo(self._describe_bare)
 
     def keys(self, arc: Arc) -> tuple[str, str, str]:
         """Where a word's edits are filed: under its term's class, its term's tag, and itself."""
@@ -79,7 +88,7 @@ class WordCandidates:
 
     def own_profile(self, arc: Arc) -> Profile:
         """What the first level would make of the word by itself."""
-        return self._bare(arc.form).profile
+        return self._bare[arc.form].profile
 
     def describe(self, arc: Arc) -> Term:
         readings = arc.readings or (Reading("X", arc.form),)
@@ -91,8 +100,8 @@ class WordCandidates:
             arc.form, arc.form.lower(), arc.stage, readings[0].lemma, profile, readings, False
         )
 
-    def _bare(self, form: str) -> Term:
-        token = self._terms.pipeline.analyse_token(form).arcs[0]
+    def _describe_bare(self, form: str) -> Term:
+        token = self._terms.pipeline.tokens[form].arcs[0]
         is_whole = not token.words
         return self._terms.describe(token if is_whole else Arc(0, 1, form, 0, 0, "tokenizer", ()))
 
@@ -144,7 +153,7 @@ class WordCandidates:
         if upos == "PROPN" and not term.form.islower():
             return term.form
         is_own = term.kind == ALONE and tag == term.profile.likeliest
-        lemma = term.lemma if is_own else self._terms.lemma(self._bare(term.form), tag)
+        lemma = term.lemma if is_own else self._terms.lemma(self._bare[term.form], tag)
         for rule in self._pack.rules["treebank"]["lemmas"]:
             if tag_pattern(rule["tags"])(tag):
                 lemma = letter_pattern(rule["pattern"]).sub(rule["replace"], lemma)
@@ -167,7 +176,9 @@ class WordLevel:
         if values:
             labels = TagInventory(pack.tagset, values["tags"], values["parts"])
             self._level = Level(values, labels, self._candidates)
-        self._chains = Memo(word_chain)
+        # Equal chains are one stretch, whatever confidence or token their terms came with.
+        self._shared: Memo[tuple[Arc, ...], Stretch] = Memo(_chain_of)
+        self._chains: Memo[Stretch, Stretch] = Memo(lambda s: self._shared[_word_arcs(s)])
         self._words = Memo(lambda pair: tuple(self._universal(*pair)))
 
     def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:

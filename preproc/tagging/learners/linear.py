@@ -119,6 +119,10 @@ class Scorer:
         self._transitions: Matrix = parameters["transitions"].astype(np.float32)
         self._parts = tags.part_table()
         self._features = features
+        # The kernels do not check their indexes.
+        size, count = len(self._weights), len(tags.tags)
+        if self._weights.shape != (size or -1,) or self._transitions.shape != (count, count):
+            raise ValueError("the model's arrays do not fit its tags")
 
     def scores(self, batch: Batch) -> Scores:
         emissions = np.empty(len(batch.origin))
