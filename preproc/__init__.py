@@ -5,8 +5,7 @@ from preproc.errors import PreprocError, PreprocWarning
 from preproc.extractor import Context
 from preproc.lattice import Edge, Reading, Sentence, Token, Word
 from preproc.learning import Output, compare, evaluate, train
-
-__version__ = "0.1.0"
+from preproc.version import __version__
 
 __all__ = [
     "Analyser",
@@ -19,6 +18,7 @@ __all__ = [
     "Sentence",
     "Token",
     "Word",
+    "__version__",
     "compare",
     "evaluate",
     "load",

@@ -4,21 +4,17 @@ python -m tools.scaling [--megabytes 10 100] [--text CORPUS.txt] [--shapes NAME.
 """
 
 import argparse
-import os
 import random
 import string
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from itertools import count, cycle
 from pathlib import Path
-from typing import NamedTuple
 
 from preproc.files import read_text
 from preproc.packs.cells import read_cells
 from preproc.packs.store import DATA
+from tools.timing import Cost, cost_of, preproc_command
 
 Shape = Callable[[str, str], Iterator[str]]
 """An endless text in pieces, from ordinary text and its language."""
@@ -76,11 +72,6 @@ SHAPES: dict[str, Shape] = {
 }
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
 def generate(pieces: Iterator[str], megabytes: float, path: Path) -> None:
     with path.open("wb") as stream:
         size = 0
@@ -89,17 +80,7 @@ def generate(pieces: Iterator[str], megabytes: float, path: Path) -> None:
 
 
 def measure(*arguments: object) -> Cost:
-    """A whole run of the command. The memory is that of its largest process."""
-    command = [sys.executable, "-m", "preproc", *map(str, arguments)]
-    with tempfile.TemporaryFile() as messages:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=messages)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-        if status:
-            messages.seek(0)
-            sys.exit(f"{' '.join(command)} failed:\n{messages.read().decode()}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return cost_of(preproc_command(*arguments))
 
 
 def main() -> None:

@@ -11,8 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from preproc import __version__
 from preproc.errors import PreprocError, UsageError
+from preproc.version import __version__
 
 COMMANDS = {
     "segment": "text to a lattice of every plausible segmentation",

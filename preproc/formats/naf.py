@@ -10,7 +10,6 @@ from operator import sub
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
-from preproc import __version__
 from preproc.errors import PreprocError
 from preproc.formats import Writer
 from preproc.formats.markup import DECLARATION, escape
@@ -18,6 +17,7 @@ from preproc.formats.paths import tagged_terms
 from preproc.formats.templates import Templates, by_sentence, digits_of, start_of
 from preproc.lattice import Stretch, Window
 from preproc.memo import Memo
+from preproc.version import __version__
 
 if TYPE_CHECKING:
     from preproc.api import Analyser

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from preproc import __version__
 from preproc.errors import PreprocError, UsageError
 from preproc.files import DRAFT, replacing, reporting
 from preproc.inputs.paths import is_pipe, name_of
@@ -17,6 +16,7 @@ from preproc.jobs import Job
 from preproc.jobs.stream import write_stream
 from preproc.jobs.worker import worker_for
 from preproc.packs.store import DATA
+from preproc.version import __version__
 
 RECORDS = ".preproc"
 """The folder, inside the output folder, that says what each output was made from."""

@@ -1,0 +1,3 @@
+"""The release, in a file that imports nothing."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,35 @@
+"""Accuracy does not drop on dev data that the shipped models did not learn from."""
+
+import pytest
+
+import preproc
+from preproc.corpora import read_corpus
+from preproc.evaluation.conll import conll_scores
+from preproc.evaluation.running import tagged
+from preproc.evaluation.terms import TermAlignment
+from preproc.evaluation.text import raw_text
+from tools import corpora
+
+pytestmark = pytest.mark.skipif(not corpora.root().is_dir(), reason="needs PREPROC_CORPORA")
+
+
+@pytest.mark.parametrize(
+    ("lang", "treebank", "floors"),
+    [
+        ("gl", "ctg", {"Words": 98.7, "UPOS": 92.5, "Lemmas": 95.0}),
+        ("es", "gsd", {"Words": 99.6, "UPOS": 91.7, "Lemmas": 95.0}),
+        ("pt", "bosque", {"Words": 99.7, "UPOS": 96.8, "Lemmas": 98.6}),
+    ],
+)
+def test_words(lang, treebank, floors):
+    gold = read_corpus(corpora.treebank(treebank, "dev"))
+    scores = conll_scores(gold, tagged(preproc.load(lang), raw_text(gold)))
+    assert {name: scores[name].f1 for name in floors if 100 * scores[name].f1 < floors[name]} == {}
+
+
+@pytest.mark.parametrize(("lang", "unjoin", "floor"), [("gl", ["Data"], 97.0), ("es", [], 96.0)])
+def test_terms(lang, unjoin, floor):
+    gold = [sentence for sentence in corpora.terms(lang, "dev") if sentence.text]
+    system = tagged(preproc.load(lang), raw_text(gold, "natural"), unjoin)
+    _, with_tag, _ = TermAlignment(gold, system).scores().values()
+    assert 100 * with_tag.recall >= floor
