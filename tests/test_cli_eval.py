@@ -143,3 +143,14 @@ def test_dates_can_be_scored_by_their_words(gl):
     assert "Data" in [term.tag for term in joined.terms]
     assert [term.form for term in unjoined.terms][2:-1] == ["3", "de", "maio", "de", "o", "2001"]
     assert unjoined.terms[3] == ("de", "P", "de")
+
+
+def test_agreement_counts_only_what_both_annotators_reviewed(tmp_path, capsys):
+    for name, tag, reviewed in (("a", "N", True), ("b", "V", False)):
+        lines = record("can/N", reviewed=True) + record(f"sal/{tag}", 4, reviewed=reviewed)
+        (tmp_path / f"{name}.jsonl").write_text(lines)
+    with pytest.raises(SystemExit):
+        main(["eval", str(tmp_path / "a.jsonl"), "--system", str(tmp_path / "b.jsonl")])
+    assert "Agreement on shared terms 1 Same tag 100.00" in " ".join(
+        capsys.readouterr().out.split()
+    )

@@ -178,3 +178,9 @@ def test_xml_has_the_alternatives_of_the_paper():
     [block] = root.iter("alternative")
     assert [path.tag for path in block] == [f"alternative{n}" for n in (1, 2, 3, 4)]
     assert [word.get("piece") for word in block[3].iter("word")] == ["por", "+o", "tanto"]
+
+
+def test_a_malformed_attribute_name_is_an_error():
+    damaged = segment("xml", "do mar. do sur.").replace('<token form="mar" start', "<token :tart")
+    with pytest.raises(PreprocError, match=r":\d+: "):
+        read("xml", damaged)

@@ -88,6 +88,7 @@ def test_tokens(expected):
         "Leu (pouco, iso si.) e calou.",
         "Tarda 5 min. en chegar.",
         "todo en minúsculas.|así escribe moita xente.",
+        "Primeiro.- Aprobar a acta.|6 de xullo. - Chega o barco.|Hai 3.|—Non.",
         "Custa 3.|4 persoas pagaron.",
     ],
 )

@@ -15,6 +15,7 @@ from preproc.cli import report
 from preproc.cli.options import add_chain_options, add_model_option, add_pack_options, settings_from
 from preproc.corpora import READERS, GoldSentence, read_corpus
 from preproc.corpora.conllu import TAG_CHOICES
+from preproc.corpora.gold import only_reviewed
 from preproc.errors import UsageError
 from preproc.evaluation.confusions import confusions
 from preproc.evaluation.conll import aligned_words, conll_scores
@@ -23,7 +24,7 @@ from preproc.evaluation.report import commonest, percent, recall_table, score_ta
 from preproc.evaluation.running import tagged
 from preproc.evaluation.score import ratio
 from preproc.evaluation.terms import TermAlignment
-from preproc.evaluation.text import raw_text
+from preproc.evaluation.text import raw_text, reviewed_by_both
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,9 +62,10 @@ def run(options: argparse.Namespace) -> None:
 
     gold = read(options.gold, options.format)
     if options.system:
-        system = read(options.system, options.system_from)
+        gold, system = reviewed_by_both(gold, read(options.system, options.system_from))
         last = _agreement(TermAlignment(gold, system))
     else:
+        gold = only_reviewed(gold)
         analyser = Analyser(settings_from(options))
         if not all(sentence.text for sentence in gold):
             report(f"{options.gold} has no raw text, so its terms are joined with spaces")

@@ -32,3 +32,9 @@ class GoldSentence:
     tokens: list[GoldToken] = field(default_factory=list)  # the word level, if known
     opens_paragraph: bool = False
     where: str = ""  # FILE:LINE
+    reviewed: bool = False  # by a person, on the annotation page
+
+
+def only_reviewed(sentences: list[GoldSentence]) -> list[GoldSentence]:
+    """If some sentences are marked as reviewed, the rest are only the tagger's guesses."""
+    return [sentence for sentence in sentences if sentence.reviewed] or sentences

@@ -15,7 +15,8 @@ def read(text: str, name: str) -> list[GoldSentence]:
             continue  # only the best of the best N paths
         opens_paragraph = not same_document or (gap + record.get("before", "")).count("\n") > 1
         terms = _terms(sorted(record["edges"], key=lambda edge: edge["from"]), where)
-        sentences.append(GoldSentence(terms, record["text"], [], opens_paragraph, where))
+        reviewed = bool(record.get("reviewed"))
+        sentences.append(GoldSentence(terms, record["text"], [], opens_paragraph, where, reviewed))
         gap, document, start = record.get("after", ""), record.get("document"), record["start"]
     return sentences
 

@@ -10,6 +10,7 @@ from typing import Literal
 import regex
 
 from preproc.corpora import GoldSentence
+from preproc.corpora.gold import only_reviewed
 from preproc.errors import PreprocError
 
 Layout = Literal["plain", "natural"]
@@ -102,3 +103,20 @@ def _where(sentences: Sequence[GoldSentence], place: int) -> str:
 
 def _excerpt(text: str, place: int) -> str:
     return repr(text[place : place + 20]) if place < len(text) else "no more text"
+
+
+def reviewed_by_both(
+    gold: list[GoldSentence], system: list[GoldSentence]
+) -> tuple[list[GoldSentence], list[GoldSentence]]:
+    """Without the sentences that either side's annotator has not reviewed yet."""
+    sides = gold, system
+    kept = [only_reviewed(side) for side in sides]
+    if list(map(len, kept)) == list(map(len, sides)):
+        return sides
+    check_same_text(gold, system)
+    by_span = [dict(zip(spans(map(text_of, side)), side, strict=True)) for side in sides]
+    wanted = {id(sentence) for side in kept for sentence in side}
+    shared = [span for span in by_span[0] if all(id(side.get(span)) in wanted for side in by_span)]
+    if not shared:
+        raise PreprocError(f"{gold[0].where}: no sentence is reviewed in both files")
+    return [by_span[0][span] for span in shared], [by_span[1][span] for span in shared]

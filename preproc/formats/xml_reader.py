@@ -24,7 +24,7 @@ def read(lines: Iterable[str], name: str, analyser: "Analyser") -> Iterator[Loca
         if not schema.validate(sentence):
             # libxml2 stops counting at line 65,535, so find the fault in a copy of the sentence.
             copy = etree.tostring(sentence, encoding="utf-8", with_tail=False)
-            schema.validate(etree.fromstring(copy))
+            schema.validate(etree.fromstring(copy, etree.XMLParser(recover=True)))
             error = schema.error_log[0]  # type: ignore[index]
             raise PreprocError(f"{name}:{line + error.line - 1}: {error.message}")
         yield from_python(_record(sentence, f"{name}:{line}"), f"{name}:{line}")

@@ -17,11 +17,12 @@ _LIST_ITEM = re.compile(r"\s*(?:[-–—―•*·▪◦]|\(?(?:\d{1,2}(?:\.\d{1,
 _NEARBY_LINES = 6
 _WRAP_WIDTHS = range(20, 140)
 
-# The letters are the tokenizer's shapes.
+# The letters are the tokenizer's shapes. A list item's number, or a date before a dash, is a label.
 _END = re.compile(
     r"""(?x)
     \0
-    | \. (?<!\0n\.) (?<![.:]n\.) [.d!…)]*+ (?! [,:] | (?<=\))[lkjr] | [-(]+[lkjr] | -[,.] )
+    | \. (?<![\0.:]n\.) (?! - (?: (?<=[\0.:]nk[lU]\.-) | (?<=[\0.:]n[lU]\.-) ) )
+      [.d!…)]*+ (?! [,:] | (?<=\))[lkjr] | [-(]+[lkjr] | -[,.] )
     | [dwi] [.d!…)]*+ (?= [-(¿]*+[UFKIaE] | [-(]*+¿ | (?<=[.d)])n )
     | [!…] (?<!\(.) [.d!…)]*+ (?= [-(¿]*+[UFKIE] | [-(]*+¿ | (?<=[.d])[^,] )
     | e (?= [-(]*+[UFK¿] )

@@ -71,6 +71,8 @@ class Tokenizer:
         for at, shape in enumerate(shapes):
             if shape == '"':
                 shapes[at] = "(" if at == 0 or shapes[at - 1] in "(-¿" else ")"
+            elif shape == "." and forms[at + 1 : at + 2] == ["-"]:  # closes a label or a dateline
+                shapes[at] = ":"
             elif shape == "." and at:
                 shapes[at] = self._dot_shape(forms[at - 1], glued=at + 1 < len(forms))
         return forms, "".join(shapes)
@@ -80,9 +82,9 @@ class Tokenizer:
             return "i"
         if self._pack.tokens.ends(f"{word}."):
             return "w"
-        if glued or (len(word) <= _LONGEST_ABBREVIATION and word.isalpha()):
-            return "." if not glued and self._pack.dictionary.matches(word) else "d"
-        return "."
+        is_short = len(word) <= _LONGEST_ABBREVIATION and word.isalpha()
+        is_unknown = is_short and not self._pack.dictionary.readings(word)
+        return "d" if glued or is_unknown or word.count(".") > 1 else "."
 
     def shape(self, form: str) -> str:
         first = form[0]

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from preproc.corpora import GoldSentence, format_of, read_corpus
-from preproc.corpora.lines import numbered
-from preproc.files import read_text
-from preproc.formats.records import from_json
+from preproc.corpora.gold import only_reviewed
 from preproc.packs.pack import Pack
 
 StrPath = str | os.PathLike[str]
@@ -49,9 +47,7 @@ class Material:
             if self.tags != "xpos":
                 return sentences
         sentences = read_corpus(path, format, tags=self.tags, encoding=self.encoding)
-        if format == "jsonl" and self.reviewed_only and (reviewed := self._reviewed(path)):
-            return [sentence for sentence in sentences if sentence.where in reviewed]
-        return sentences
+        return only_reviewed(sentences) if self.reviewed_only else sentences
 
     def _is_better_in_xpos(self, sentences: list[GoldSentence]) -> bool:
         """UPOS and features can be given back only if the tag holds them, or the pack knows it."""
@@ -59,8 +55,3 @@ class Material:
         tagset = self.pack.tagset
         known = sum(bool(word.xpos and tagset.classes) and word.xpos in tagset for word in words)
         return 2 * known > len(words) or not any(word.upos for word in words)
-
-    def _reviewed(self, path: Path) -> set[str]:
-        lines = numbered(read_text(path, self.encoding))
-        records = (from_json(line, f"{path}:{number}") for number, line in lines if line)
-        return {where for record, where in records if record.get("reviewed")}
