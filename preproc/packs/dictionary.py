@@ -131,6 +131,13 @@ class Dictionary:
             return [edit for edit in edits if (key[: edit[0]] + edit[1]).lower() == lower]
         return [edit for edit in edits if key[: edit[0]] + edit[1] in (form, lower)]
 
+    def sample(self, inflected: int) -> list[Entry]:
+        """The entries of every listed key, and of about this many of the inflected ones."""
+        keys = self._inflected.keys
+        numbers = range(0, len(keys), 1 + len(keys) // inflected)
+        chosen = {*self._listed.keys, *map(keys.restore_key, numbers)}
+        return [entry for key in sorted(chosen) for entry in self.entries(key)]
+
     def is_users(self, form: str) -> bool:
         return self._has_users and (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
 
