@@ -136,7 +136,8 @@ class Pipeline:
         if self.lines == "sentence":
             scopes = [list(g) for _, g in groupby(runs, lambda run: bisect_right(starts, run[0]))]
         mark = self.proper_nouns.mark
-        return [match for scope in scopes for match in mark(scope, self._learn(scope), stretches)]
+        matches = [m for scope in scopes for m in mark(scope, self._learn(scope), stretches)]
+        return matches + self.proper_nouns.titles(forms, shapes)
 
     def _learn(self, runs: list[tuple[int, Run]]) -> set[str]:
         if "name_training" not in self._on:

@@ -181,6 +181,6 @@ def test_xml_has_the_alternatives_of_the_paper():
 
 
 def test_a_malformed_attribute_name_is_an_error():
-    damaged = segment("xml", "do mar. do sur.").replace('<token form="mar" start', "<token :tart")
+    damaged = segment("xml", "do mar. do sur.").replace(' start="3"', ' :tart="3"', 1)
     with pytest.raises(PreprocError, match=r":\d+: "):
         read("xml", damaged)

@@ -142,6 +142,16 @@ def test_a_doubtful_extent_is_an_alternative():
     } <= set(found)
 
 
+def test_titles_and_adjacent_names_are_alternatives():
+    assert "A roda vermella" in names("Leu «A roda vermella» onte.")
+    assert "A roda vermella" not in names("Leu (A roda vermella) onte.")
+    assert {"Ana Souto", "ONU Ana Souto"} <= set(names("Falou a xefa da ONU Ana Souto."))
+
+
+def test_capitals_may_be_an_acronym():
+    assert sentences("Votou ao PP. Logo marchou.") == ["Votou ao PP.", "Logo marchou."]
+
+
 def test_a_sentence_in_capitals_is_not_a_name():
     assert names("OS BARCOS DE VIGO VOLVERON BALEIROS.") == []
 

@@ -64,7 +64,7 @@ def lattice_recall(
                 joined[sentence, solid(spelling).lower()].add(edge.start)
 
     splits, unsplit, joins = Recall(), Recall(), Recall()
-    gold_tokens = [token for sentence in gold for token in sentence.tokens]
+    gold_tokens = [token for sentence in gold for token in _written_tokens(sentence)]
     for token, span in zip(gold_tokens, spans(t.form for t in gold_tokens), strict=True):
         if (_HYPHENATED if hyphenated else _ALPHABETIC).fullmatch(token.form):
             held = any(_is_gold(words, token) for words in analyses.get(span, ()))
@@ -82,6 +82,20 @@ def lattice_recall(
     words = sum(len(token.words) for token in gold_tokens)
     words = words or sum(len(term.form.split()) for s in gold for term in s.terms)
     return LatticeRecall(splits, unsplit, joins, ratio(edge_count, words))
+
+
+def _written_tokens(sentence: GoldSentence) -> list[GoldToken]:
+    """A treebank may give a contraction as tokens with nothing between them: that is a split."""
+    text, place = sentence.text, 0
+    tokens: list[GoldToken] = []
+    for token in sentence.tokens:
+        start = text.find(token.form, place)
+        if start == place and tokens and (form := tokens[-1].form + token.form).isalpha():
+            tokens[-1] = GoldToken(form, tokens[-1].words + token.words)
+        else:
+            tokens.append(token)
+        place = start + len(token.form) if start >= 0 else place
+    return tokens
 
 
 def _words_by_token(tokens: list[Token], edges: list[Edge]) -> dict[int, list[tuple[Word, ...]]]:

@@ -56,6 +56,9 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
     function_words = {entry.form for entry in lexicon.listed() if is_function(entry.tag)}
     function_words = {*contractions, *(word for word in function_words if word.islower())}
     kept = _kept(by_kind["abbreviations"], by_kind["acronyms"])
+    for form in [form.upper() for form in kept if form.endswith(".")]:  # it may be an acronym
+        if any(entry.form == form[:-1] for entry in lexicon.entries(lexicon.key_of(form[:-1]))):
+            kept.setdefault(form, "word")
 
     phrases = Phrases(TokenRules(dumped["tokens"], kept), contractions)
     for row in by_kind["expressions-certain"] + by_kind["expressions-uncertain"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from preproc.stages.name_training import Run
 from preproc.stages.terms import Join, Match, Split, splits_of, whole, with_splits
 
 _CAPITALS = re.compile("[UFKIE]+")
+_SEAM = re.compile("(?<=K)(?=UU)|(?<=[UK]U)(?=UU)")  # where one name may end and another start
+_TITLE = re.compile(r"\((?=[^)]{1,8}l)[UF][UFKlkjrn]{1,9}\)")
 _MOST_PARTS = 4
 
 
@@ -28,6 +31,7 @@ class ProperNouns:
         self._pack = pack
         self._analyse_token = analyse_token
         self._names = Memo(self._analyse)
+        self._titles = Memo(lambda title: Join("proper_nouns", False, self.readings(title)))
         self._named = Memo(self._as_name)
 
     def mark(
@@ -49,6 +53,15 @@ class ProperNouns:
             for first, stop, join in compound:
                 matches.append((start + first, start + stop, join))
         return matches
+
+    def titles(self, forms: list[str], shapes: str) -> list[Match]:
+        """A few quoted words, the first with a capital, may be a title."""
+        quoted = [match.span() for match in _TITLE.finditer(shapes)]
+        return [
+            (start + 1, end - 1, self._titles[" ".join(forms[start + 1 : end - 1])])
+            for start, end in quoted
+            if forms[start] not in "([{"
+        ]
 
     def readings(self, name: str) -> tuple[Reading, ...]:
         """The dictionary's readings of this very spelling (it may be an acronym), or a name's."""
@@ -80,36 +93,18 @@ class ProperNouns:
         if opens and simple[:1] == [0] and not first_learned:
             simple = simple[1:]
 
-        parts = [list(match.span()) for match in _CAPITALS.finditer(shapes)]
-        spans = {
-            (parts[a][0], parts[b][1]): None
-            for a, b in combinations_with_replacement(range(len(parts)), 2)
-            if b - a < _MOST_PARTS or (a, b) == (0, len(parts) - 1)
-        }
-        if doubtful or shapes[0] == "F":
-            spans |= {(1, stop): None for start, stop in spans if start == 0 and parts[0][1] > 1}
-        if doubtful and shapes[0] == "F" and parts[0][1] == 1:
-            spans = {span: None for span in spans if span[0]}
-        if length < len(shapes) and shapes[length - 1] != "F":
-            spans |= {(start, stop + 1): None for start, stop in spans if stop == length}
-
+        may_skip_first = doubtful or shapes[0] == "F"
         compound = []
-        for start, stop in spans:
+        for (start, stop), is_part in _extents(shapes, may_skip_first).items():
             name = " ".join(tokens[start:stop])
-            if stop - start > 1 and not (
-                start == 0 and doubtful and self._is_grammar(shapes, name)
-            ):
-                plain = set(shapes[start:stop]) <= {"U", "I"} and not (start == 0 and doubtful)
-                is_part = [start, stop] in parts or (start == 1 and opens and shapes[0] == "F")
-                certain = (plain and is_part and (start != 1 or shapes[0] == "F")) or (
-                    bool(listed) and (start, stop) == (0, length) and "j" not in shapes
-                )
-                compound.append((start, stop, Join("proper_nouns", certain, self.readings(name))))
+            # A function word that opens the sentence is part of a name only if that is known.
+            if start == 0 and doubtful and shapes[0] == "F" and not self._listed(name):
+                continue
+            is_plain = is_part and not shapes[start:stop].strip("UI")
+            certain = is_plain and not (doubtful and start <= (shapes[0] != "F"))
+            certain |= bool(listed) and (start, stop) == (0, length) and "j" not in shapes
+            compound.append((start, stop, Join("proper_nouns", certain, self.readings(name))))
         return _Names(simple, compound)
-
-    def _is_grammar(self, shapes: str, name: str) -> bool:
-        """A function word that opens the sentence is part of a name only if that name is known."""
-        return shapes[0] == "F" and not self._listed(name)
 
     def _as_name(self, token: Stretch) -> Stretch:
         form = token.tokens[0]
@@ -124,3 +119,25 @@ class ProperNouns:
             for chain in splits_of(token)
         ]
         return with_splits(form, Arc(0, 1, form, 0, 0, "proper_nouns", self.readings(form)), splits)
+
+
+@lru_cache(maxsize=4096)
+def _extents(shapes: str, may_skip_first: bool) -> dict[tuple[int, int], bool]:
+    """The ranges of a run that may be one name, and whether each is all that lies between links."""
+    parts = [match.span() for match in _CAPITALS.finditer(shapes)]
+    seams = [match.start() for match in _SEAM.finditer(shapes)]
+    spans = {
+        (parts[a][0], parts[b][1]): a == b
+        and not any(parts[a][0] < at < parts[a][1] for at in seams)
+        for a, b in combinations_with_replacement(range(len(parts)), 2)
+        if b - a < _MOST_PARTS or (a, b) == (0, len(parts) - 1)
+    }
+    for seam in seams[:_MOST_PARTS]:
+        stop = next(stop for _, stop in parts if stop > seam)
+        spans |= {(start, seam): False for start, end in spans if end == stop and start < seam}
+        spans[seam, stop] = False
+    if may_skip_first and parts[0][1] > 1:
+        spans |= {(1, stop): is_part for (start, stop), is_part in spans.items() if start == 0}
+    if shapes[-1] == "n" and shapes[-2] != "F":
+        spans |= {(start, stop + 1): False for start, stop in spans if stop == len(shapes) - 1}
+    return {span: is_part for span, is_part in spans.items() if span[1] - span[0] > 1}
