@@ -1,12 +1,18 @@
 """Our own `jsonl`, as `preproc tag` or an annotator leaves it: one path, one reading a term."""
 
+from typing import TYPE_CHECKING
+
 from preproc.corpora.gold import GoldSentence, GoldTerm
 from preproc.corpora.lines import numbered
 from preproc.errors import PreprocError
-from preproc.formats.records import EdgeRecord, from_json
+
+if TYPE_CHECKING:
+    from preproc.formats.records import EdgeRecord
 
 
 def read(text: str, name: str) -> list[GoldSentence]:
+    from preproc.formats.records import from_json  # pydantic is slow to import
+
     sentences = []
     gap, document, start = "\n\n", None, None
     for record, where in (from_json(line, f"{name}:{n}") for n, line in numbered(text) if line):
@@ -21,7 +27,7 @@ def read(text: str, name: str) -> list[GoldSentence]:
     return sentences
 
 
-def _terms(edges: list[EdgeRecord], where: str) -> list[GoldTerm]:
+def _terms(edges: list["EdgeRecord"], where: str) -> list[GoldTerm]:
     terms = []
     node = edges[0]["from"]
     for edge in edges:

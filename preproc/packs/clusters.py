@@ -9,7 +9,7 @@ from typing import Any
 import regex
 
 from preproc.packs.dictionary import readings_of
-from preproc.packs.junctions import PLAIN, Attachment, attachments
+from preproc.packs.junctions import PLAIN, Attachment, attacher, ways_of
 from preproc.packs.lexicon import Lexicon
 from preproc.packs.schema import Clitics, Pronoun
 from preproc.packs.sources import RuleFiles
@@ -49,8 +49,7 @@ def compile_clusters(files: RuleFiles, lexicon: Lexicon) -> dict[str, str]:
         if not rest:
             yield spelling, [own]
             return
-        fitting = [junction for junction in junctions if rest[0] in junction["before"]]
-        for link in attachments(fitting, own[0], None, pronouns[rest[0]].bound):
+        for link in attacher(junctions, rest[0], pronouns[rest[0]].bound, None)(own[0]):
             for tail, words in spell(tuple(rest), link):
                 yield spelling.removesuffix(link.ending) + link.becomes + tail, [own, *words]
 
@@ -59,10 +58,10 @@ def compile_clusters(files: RuleFiles, lexicon: Lexicon) -> dict[str, str]:
         bound = pronouns[names[0]].bound
         openings = [] if bound else [PLAIN]
         openings += [
-            Attachment(ending, becomes, rule.joiner, rule.prefix)
-            for rule in clitics.junctions
-            if names[0] in rule.before and not rule.refuse
-            for ending, becomes in rule.ends.items()
+            way
+            for rule in junctions
+            if names[0] in rule["before"] and rule["verbs"] and not rule["refuse"]
+            for way in ways_of(rule)
         ]
         for opening in dict.fromkeys(openings):
             for spelling, words in spell(names, opening):

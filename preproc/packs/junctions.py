@@ -1,5 +1,6 @@
 """How a word changes where a pronoun attaches to it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from preproc.packs.letters import letter_pattern
@@ -18,21 +19,33 @@ class Attachment(NamedTuple):
 PLAIN = Attachment("", "", None, "")
 
 
-def attachments(
-    junctions: list[dict[str, Any]], word: str, tag: str | None, bound: bool
-) -> list[Attachment]:
-    """The ways that a pronoun's junctions attach it to a verb with a tag, or to a pronoun."""
-    found = []
-    for rule in junctions:
-        if not word.endswith(tuple(rule["ends"])):
-            continue
-        if not (rule["tags"] == "*" or (tag is not None and tag_pattern(rule["tags"])(tag))):
-            continue
-        if rule["after"] and not letter_pattern(rule["after"]).search(word):
-            continue
-        if not rule["refuse"]:
-            ending = max(filter(word.endswith, rule["ends"]), key=len)
-            found.append(Attachment(ending, rule["ends"][ending], rule["joiner"], rule["prefix"]))
-        if not rule["optional"]:
-            return found
-    return found if bound else [*found, PLAIN]
+def ways_of(rule: dict[str, Any]) -> list[Attachment]:
+    """A junction's attachments, longest ending first."""
+    endings = sorted(rule["ends"], key=len, reverse=True)
+    return [Attachment(end, rule["ends"][end], rule["joiner"], rule["prefix"]) for end in endings]
+
+
+def attacher(
+    junctions: list[dict[str, Any]], pronoun: str, bound: bool, tag: str | None
+) -> Callable[[str], list[Attachment]]:
+    """Gives the ways to attach a pronoun to a verb with this tag or, with None, to a pronoun."""
+    rules = [
+        (tuple(rule["ends"]), letter_pattern(rule["after"]).search, ways_of(rule), rule)
+        for rule in junctions
+        if pronoun in rule["before"]
+        and (
+            rule["tags"] == "*" if tag is None else rule["verbs"] and tag_pattern(rule["tags"])(tag)
+        )
+    ]
+
+    def attachments(word: str) -> list[Attachment]:
+        found: list[Attachment] = []
+        for endings, search, ways, rule in rules:
+            if word.endswith(endings) and search(word):
+                if not rule["refuse"]:
+                    found += [way for way in ways if word.endswith(way.ending)][:1]
+                if not rule["optional"]:
+                    return found
+        return found if bound else [*found, PLAIN]
+
+    return attachments

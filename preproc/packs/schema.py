@@ -95,6 +95,7 @@ class Junction(Rule):
     tags: str = "*"
     prefix: str = ""
     joiner: str | None = None
+    verbs: bool = True
     optional: bool = False
     refuse: bool = False
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from preproc.lattice import Reading
 from preproc.memo import Memo
 from preproc.packs.dictionary import Edits
-from preproc.packs.junctions import Attachment, attachments
+from preproc.packs.junctions import Attachment, attacher
 from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
 from preproc.packs.table import Table
@@ -21,7 +21,6 @@ from preproc.packs.tagset import tag_pattern
 from preproc.stages.terms import Split, SplitWord, cased_like
 
 _LONGEST_WORD = 50
-_ENDING_LENGTH = 5  # of a verb: all that junctions see
 _NO_SPLITS: tuple[list[Split], bool] = [], True
 
 
@@ -46,7 +45,9 @@ class Enclitics:
         self._table = Table(pack.folder / "clusters")
         self._endings = self._table.keys.prefixes
         self._unguessed = {ending[::-1] for ending in rules["unguessed"]}
-        self._attachments = Memo(self._ways_to_attach)
+        self._attachers: Memo[tuple[str, bool, str], Callable[[str], list[Attachment]]] = Memo(
+            lambda key: attacher(rules["junctions"], *key)
+        )
         self._tails = Memo(self._read_clusters)
         self._is_host = tag_pattern(rules["hosts"])
         self._infixes = [(e, rule["tags"]) for rule in rules["infixes"] for e in rule["endings"]]
@@ -146,7 +147,7 @@ class Enclitics:
                     left = host.removesuffix(attachment.ending) + attachment.becomes
                     if is_exact and (left != piece or not word.endswith(infix)):
                         continue
-                    if attachment in self._attachments[pronoun, host[-_ENDING_LENGTH:], tag, bound]:
+                    if attachment in self._attachers[pronoun, bound, tag](host):
                         reading = tuple.__new__(Reading, (tag, key[:lemma_end] + lemma_tail))
                         found.setdefault((verb, piece, words), {})[reading] = None
         if not found:
@@ -161,11 +162,6 @@ class Enclitics:
                 reversed(splits.items()), key=_pronoun_count
             )
         ]
-
-    def _ways_to_attach(self, key: tuple[str, str, str, bool]) -> list[Attachment]:
-        pronoun, ending, tag, bound = key
-        junctions = [rule for rule in self._rules["junctions"] if pronoun in rule["before"]]
-        return attachments(junctions, ending, tag, bound)
 
     def _stressed(self, word: str) -> int:
         """The place of the stressed vowel."""

@@ -8,6 +8,7 @@ from typing import Any
 from preproc.lattice import Value
 
 _FIGURES = re.compile(r"([-−]?)\+?([0-9]+(?:[.,'’][0-9]+)*)")
+_MARKS = re.compile(r"(\D)")
 _MOST_DIGITS = 18
 _DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
@@ -21,6 +22,8 @@ class Values:
         self._words = words
 
     def of(self, kind: str, tokens: Sequence[str]) -> Value:
+        if kind == "number" and len(tokens) == 1:
+            return self._figures(tokens[0])
         tokens = [token.lower() for token in tokens]
         if kind == "number":
             return self._number(tokens)
@@ -38,8 +41,8 @@ class Values:
         if not match or len(match[2]) > _MOST_DIGITS:
             return None
         sign = -1 if match[1] else 1
-        *groups, last = re.split(r"\D", match[2])
-        marks = re.findall(r"\D", match[2])
+        *pieces, last = _MARKS.split(match[2])
+        groups, marks = pieces[::2], pieces[1::2]
         if any(len(group) != 3 for group in groups[1:]):
             return None
         thousands = len(last) == 3 and len(set(marks)) == 1 and groups[0] != "0"

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from os.path import commonprefix
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from preproc.corpora.gold import GoldSentence
+if TYPE_CHECKING:  # the corpus readers are slow to import
+    from preproc.corpora.gold import GoldSentence
 
 Seen = dict[str, list[list[Any]]]
 """By spelling: each tag, lemma and count, commonest first. An empty lemma is the spelling."""
@@ -16,7 +17,7 @@ _SMOOTHING = 8.0
 _LEAST_SHARE = 0.002
 
 
-def count_readings(sentences: Iterable[GoldSentence]) -> Counter[tuple[str, str, str]]:
+def count_readings(sentences: Iterable["GoldSentence"]) -> Counter[tuple[str, str, str]]:
     """A sentence's first capital is kept only where it belongs to the word."""
     counts: Counter[tuple[str, str, str]] = Counter()
     for sentence in sentences:

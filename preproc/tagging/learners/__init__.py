@@ -7,14 +7,16 @@ scores for the shared decoders.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from preproc.corpora.gold import GoldSentence
 from preproc.errors import UsageError
 from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Hashes
 from preproc.tagging.second_order import AnyOrder
 from preproc.tagging.tags import TagInventory
+
+if TYPE_CHECKING:  # the corpus readers are slow to import
+    from preproc.corpora.gold import GoldSentence
 
 LEARNERS = {
     "perceptron": "perceptron",
@@ -35,7 +37,7 @@ Features = Callable[[Batch], Hashes]
 class Lesson:
     """What a learner learns from."""
 
-    sentences: list[GoldSentence]
+    sentences: list["GoldSentence"]
     batch: Batch  # their lattices
     credit: Floats  # by state: 1 if it is a gold term, less if only its extent is right, else 0
     tags: TagInventory
