@@ -28,7 +28,7 @@ from tools import corpora
 from tools import papers_peers as peers
 
 _TWITTER = ["mention", "hashtag", "url", "email"]
-_CRFSUITE_ALGORITHM, _CRFSUITE_ITERATIONS = "ap", 8  # its fastest, for as many epochs as ours
+_CRFSUITE_ALGORITHM, _CRFSUITE_ITERATIONS = "ap", 8  # an averaged perceptron, like ours
 _RACE_TERMS = 100_000
 
 
