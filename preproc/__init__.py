@@ -1,10 +1,11 @@
 """Segmentation lattices and part-of-speech tagging for Galician, Spanish and Portuguese."""
 
 from preproc.api import Analyser, load
+from preproc.comparison.contestants import Output
 from preproc.errors import PreprocError, PreprocWarning
 from preproc.extractor import Context
 from preproc.lattice import Edge, Reading, Sentence, Token, Word
-from preproc.learning import Output, compare, evaluate, train
+from preproc.learning import compare, evaluate, train
 from preproc.version import __version__
 
 __all__ = [

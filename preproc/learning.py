@@ -4,32 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from preproc.api import Analyser, StrPath, load
+from preproc.comparison.contestants import System
 from preproc.errors import UsageError
 from preproc.extractor import Supplied
-from preproc.packs.store import load_pack
+from preproc.packs.store import GENERIC, load_pack
 
 if TYPE_CHECKING:
     from preproc.comparison.result import Comparison, Result
     from preproc.tagging.training.config import Config
     from preproc.tagging.training.material import Corpora
-
-NO_LANGUAGE = "xx"
-SHIPPED = "shipped"
-
-
-class Output(NamedTuple):
-    """Another tool's output. Its extension implies the format, and the format the tagset."""
-
-    path: StrPath
-    format: str | None = None
-    tagset: str | None = None
-
-
-System = StrPath | Mapping[str, Any] | Analyser | Output
-"""A learner's name, a config (a .toml file or a dict), a loaded model, or a file of output."""
 
 
 def train(
@@ -108,7 +94,7 @@ def compare(
     entrants = named(systems)
     packs = (system.pack for system in entrants.values() if isinstance(system, Analyser))
     pack = None if language else next(packs, None)
-    pack = pack or load_pack(language or NO_LANGUAGE, [Path(place) for place in data])
+    pack = pack or load_pack(language or GENERIC, [Path(place) for place in data])
     material = Material(pack, format, tags, encoding)
     if not (sentences := material.read(gold)):
         raise UsageError("there is no gold sentence to score")

@@ -116,7 +116,8 @@ def mine(tmp_path_factory):
         "expressions-certain.tsv": "a toda mecha azul\tWn\n",
         "expressions-certain.remove.tsv": "a pesar de\n",
         "names.tsv": "Mesa\tSpm0\nMemorias dun neno calado\tSpfp\n",
-        "tokens.toml": "[tokens.code]\npattern = 'ref=\\d+'\ntags = ['Zo00']\n[tokens.hashtag]\npattern = ''\n",
+        "tokens.toml": "[tokens.code]\npattern = 'ref=\\d+'\ntags = ['Zo00']\n",
+        "no-hashtags.toml": "[tokens.hashtag]\npattern = ''\n",
     }
     return preproc.load("gl", data=folder(tmp_path_factory.mktemp("mine"), files))
 

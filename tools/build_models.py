@@ -7,6 +7,7 @@ from pathlib import Path
 from preproc.corpora import read_corpus
 from preproc.corpora.gold import GoldSentence
 from preproc.packs.store import DATA, load_pack
+from preproc.tagging.features import template_list
 from preproc.tagging.model import Model
 from preproc.tagging.training import train_model
 from preproc.tagging.training.recipe import Recipe
@@ -17,7 +18,15 @@ SOURCES = {
     "es": ["AnCora-ES 3.0.1 (train split)", "UD Spanish-AnCora (dev; word level)"],
     "pt": ["UD Portuguese-Bosque (train)"],
 }
-RECIPE = Recipe(parameters={"epochs": 10, "bits": 23})
+_MORE_TEMPLATES = """
+form[0], lemma[-1] classes[0], lemma[1] classes[0], ambiguity[0] likeliest_class[-1],
+kind[-1] kind[0] kind[1], lemma[-2] likeliest_class[-1] classes[0], lower[0] verb[>]
+"""
+RECIPE = Recipe(
+    learner="crf",
+    features=[*Recipe().features, *template_list(_MORE_TEMPLATES)],
+    parameters={"epochs": 10, "rate": 0.05, "margin": 6.0, "bits": 23},
+)
 
 
 def word_level_treebank(language: str) -> list[GoldSentence]:

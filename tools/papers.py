@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import preproc
+from preproc.comparison.contestants import System
 from preproc.comparison.result import Comparison
 from preproc.comparison.systems import first_terms, timed
 from preproc.comparison.trial import Trial
@@ -20,7 +21,6 @@ from preproc.corpora import GoldSentence, GoldTerm, read_corpus
 from preproc.evaluation.overlap import read_wordnet
 from preproc.evaluation.report import table
 from preproc.evaluation.running import tagged
-from preproc.learning import System
 from preproc.packs.store import load_pack
 from preproc.tagging.learners import LEARNERS
 from preproc.tagging.training.config import read_recipe

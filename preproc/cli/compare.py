@@ -14,11 +14,11 @@ from preproc import learning
 from preproc.api import load
 from preproc.cli.options import positive
 from preproc.cli.train import add_learning_options, check_output, learning_arguments
+from preproc.comparison.contestants import Output, System
 from preproc.errors import UsageError
 from preproc.evaluation.universal import tagsets
-from preproc.learning import SHIPPED, Output, System
 from preproc.tagging.learners import LEARNERS
-from preproc.tagging.model import language_of
+from preproc.tagging.model import SHIPPED, language_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from preproc.api import Analyser
+from preproc.comparison.contestants import Output, System
 from preproc.comparison.result import Result
 from preproc.comparison.trial import Trial
 from preproc.corpora import format_of
 from preproc.errors import UsageError
 from preproc.extractor import Supplied
-from preproc.learning import Output, System
 from preproc.tagging.training.config import read_recipe
 from preproc.tagging.training.material import Material
 from preproc.tagging.training.recipe import Recipe

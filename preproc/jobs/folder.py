@@ -74,7 +74,10 @@ def fingerprint(job: Job, run: str) -> str:
     """All that decides an output besides its input, by content: pack, model, tag map, options."""
     settings, pack = job.settings, worker_for(job, run).analyser.pack
     model = settings.model or DATA / "models" / f"{pack.language}.model"
-    contents = [_digest(path) for path in (model, job.tagmap) if path and path.is_file()]
+    scripts = [
+        Path(name.rpartition(":")[0]) for name in settings.extractors if isinstance(name, str)
+    ]
+    contents = [_digest(p) for p in (model, job.tagmap, *scripts) if p and p.is_file()]
     options = replace(job, settings=replace(settings, data=(), model=None), tagmap=None, names=())
     facts = _RECORD_VERSION, __version__, pack.folder.name, contents, options
     return hashlib.sha1(repr(facts).encode()).hexdigest()

@@ -118,7 +118,7 @@ class Dictionary:
 
     def readings(self, form: str) -> tuple[Reading, ...]:
         key = self.key_of(form)
-        readings = {}
+        readings: dict[Reading, None] = {}
         for _, _, tag, end, tail, _ in self._fitting(form, key):
             readings[_new(Reading, (tag, key[:end] + tail))] = None
         return tuple(readings)

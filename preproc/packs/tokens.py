@@ -1,10 +1,12 @@
 """A pack's token patterns, abbreviations and acronyms."""
 
+import re
 from typing import Any
 
 import regex
 
 _MOST_PIECES = 12
+_WORD_AMONG_MARKS = re.compile(r"""([("«“¿¡]*)([^\W\d_]{2,})([)"»”?!;:,]*(?:\.[)"»”]*)?)""")
 
 
 class TokenRules:
@@ -34,7 +36,10 @@ class TokenRules:
 
     def split(self, chunk: str) -> list[str]:
         """The tokens of a stretch without blanks."""
-        pieces = [match[0] for match in self._pattern.finditer(chunk)]
+        if (plain := _WORD_AMONG_MARKS.fullmatch(chunk)) and plain[2].isalpha():
+            pieces = [*plain[1], plain[2], *plain[3]]
+        else:
+            pieces = [match[0] for match in self._pattern.finditer(chunk)]
         if self._openings.isdisjoint(map(str.lower, pieces[:-1])):
             return pieces
         at = 0

@@ -143,25 +143,20 @@ class Enclitics:
                     )
                 if not (is_stressed_alike and fits(tag) and verb.endswith(infix)):
                     continue
-                for attachment, pronoun, bound, words in clusters:
+                for attachment, pronoun, bound, pronouns in clusters:
                     left = host.removesuffix(attachment.ending) + attachment.becomes
                     if is_exact and (left != piece or not word.endswith(infix)):
                         continue
                     if attachment in self._attachers[pronoun, bound, tag](host):
                         reading = tuple.__new__(Reading, (tag, key[:lemma_end] + lemma_tail))
-                        found.setdefault((verb, piece, words), {})[reading] = None
+                        found.setdefault((verb, piece, pronouns), {})[reading] = None
         if not found:
             return []
-        # Two spellings of one verb form make one split.
-        splits = {
-            (p, tuple(readings), words): v for (v, p, words), readings in reversed(found.items())
-        }
-        return [
-            Split("enclitics", cased_like(form, [(verb, piece, readings), *pronouns]))
-            for (piece, readings, pronouns), verb in sorted(
-                reversed(splits.items()), key=_pronoun_count
-            )
-        ]
+        splits: dict[object, Split] = {}  # two spellings of one verb form make one split
+        for (verb, piece, pronouns), readings in found.items():
+            words = cased_like(form, [(verb, piece, tuple(readings)), *pronouns])
+            splits.setdefault((piece, *readings, pronouns), Split("enclitics", words))
+        return sorted(splits.values(), key=lambda split: len(split.words))
 
     def _stressed(self, word: str) -> int:
         """The place of the stressed vowel."""
@@ -201,7 +196,3 @@ class Enclitics:
         return piece[:at] + next(
             (a for a, plain in accents.items() if plain == piece[at]), piece[at]
         )
-
-
-def _pronoun_count(item: tuple[tuple[str, object, tuple[SplitWord, ...]], str]) -> int:
-    return len(item[0][2])

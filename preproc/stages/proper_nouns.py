@@ -31,7 +31,9 @@ class ProperNouns:
         self._pack = pack
         self._analyse_token = analyse_token
         self._names = Memo(self._analyse)
-        self._titles = Memo(lambda title: Join("proper_nouns", False, self.readings(title)))
+        self._titles: Memo[str, Join] = Memo(
+            lambda title: Join("proper_nouns", False, self.readings(title))
+        )
         self._named = Memo(self._as_name)
 
     def mark(

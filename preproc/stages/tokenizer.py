@@ -57,15 +57,11 @@ class Tokenizer:
                 raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
             weigh(len(chunk))
         if chunk.isalpha():
-            return (chunk,), self._links.get(chunk, "l") if chunk.islower() else self.shape(chunk)
+            return (chunk,), self.shape(chunk)
         if chunk == BREAK:
             return ("",), BREAK
         if not self._enabled:
             return (chunk,), self.shape(chunk)
-        word = chunk[:-1]
-        if chunk[-1] == "." and word.isalpha() and not self._pack.tokens.ends(chunk):
-            forms, shape = self._chunks[word]
-            return (*forms, "."), shape + self._dot_shape(word, glued=False)
         forms = self._pack.tokens.split(chunk)
         shapes = list(map(self.shape, forms))
         for at, shape in enumerate(shapes):
@@ -88,12 +84,16 @@ class Tokenizer:
 
     def shape(self, form: str) -> str:
         first = form[0]
+        if first.islower() and form.isalpha():
+            return self._links.get(form, "l")
+        if form in _MARKS:
+            return _MARKS[form]
         if not first.isalnum():
             if form.startswith(".."):
                 return "…"
             if len(form) > 1 and form[-1].isalnum():
                 return "n" if form[-1].isdigit() else "s"
-            return _MARKS.get(form) or _CATEGORIES.get(unicodedata.category(first), "s")
+            return _CATEGORIES.get(unicodedata.category(first), "s")
         if form[-1] == ".":
             ends = self._pack.tokens.ends(form) or ""
             if ends == "never" and first.isupper() and len(form) == 2:
@@ -101,7 +101,7 @@ class Tokenizer:
             return _ABBREVIATIONS.get(ends, "E")
         if first.islower():
             is_elided = form[1:2] in "'’" and form[2:3].isupper()  # an article fused to a name
-            return "U" if is_elided else self._links.get(form, "l")
+            return "U" if is_elided else "l"
         if not first.isupper():
             return "l" if first.isalpha() else "n"
         if form.isupper() and len(form) > 1:

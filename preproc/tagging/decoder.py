@@ -12,6 +12,7 @@ from preproc.tagging.jit import kernel
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float64]
 Matrix = NDArray[np.float32]
+_Link = tuple[int, "_Link | None"]
 
 BORDER = 0
 """The tag before and after every sentence."""
@@ -161,8 +162,7 @@ def ranked_paths(
     total = sweep(trellis, sentence, emissions, transitions, True, best)
     top = sweep(trellis, sentence, emissions, transitions, False, best)
     # Entries hold their loss against the best path, which is exactly 0 along it; ties go deepest.
-    Link = tuple[int, "Link | None"]
-    queue: list[tuple[float, int, Link | None]] = [(0.0, 0, None)]
+    queue: list[tuple[float, int, _Link | None]] = [(0.0, 0, None)]
     pushed = 0
     while queue:
         loss, _, path = heapq.heappop(queue)

@@ -99,7 +99,7 @@ def _combine(
                     at += step
                     value = attributes[around[at], attribute] if around[at] >= 0 else 1
                 if not value and not place:
-                    feature = 0
+                    feature = np.int64(0)
                     break
                 feature = (feature ^ value) * 0x2545F491 + 0x9E3779B9
                 feature = (feature ^ feature >> 29) & 0xFFFFFFFF

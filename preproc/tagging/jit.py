@@ -11,25 +11,25 @@ from numba.core import event
 from preproc.packs.store import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
+_config: Any = numba.config
 
 
 def kernel(function: F) -> F:
     # Numba picks the folder when it decorates, so other users of Numba keep their own.
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = usual or str(cache_folder() / "numba")
+    usual = _config.CACHE_DIR
+    _config.CACHE_DIR = usual or str(cache_folder() / "numba")
     try:
         return cast(F, numba.njit(cache=True, nogil=True)(function))
     finally:
-        numba.config.CACHE_DIR = usual
+        _config.CACHE_DIR = usual
 
 
 @cache
 def _say_compiling() -> None:
-    if sys.stderr and sys.stderr.isatty():
-        print("preproc: compiling the tagger's inner loops; this happens once", file=sys.stderr)
+    print("preproc: compiling the tagger's inner loops; this happens once", file=sys.stderr)
 
 
-class _Notice(event.Listener):  # type: ignore[misc]
+class _Notice(event.Listener):
     def on_start(self, compilation: Any) -> None:
         if compilation.data["dispatcher"].__module__.startswith("preproc."):
             _say_compiling()
@@ -38,4 +38,4 @@ class _Notice(event.Listener):  # type: ignore[misc]
         pass
 
 
-event.register("numba:compile", _Notice())
+event.register("numba:compile", _Notice())  # type: ignore[no-untyped-call]

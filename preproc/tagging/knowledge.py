@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 from os.path import commonprefix
 from typing import TYPE_CHECKING, Any
 
@@ -64,11 +65,11 @@ def suffix_keys(form: str) -> list[str]:
 def guesses(seen: Seen, most: int) -> dict[str, str]:
     """By suffix key: the likeliest tags of a rare word, each suffix smoothed with the shorter."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    shorter = {}
+    shorter: dict[str, str] = {}
     for form, rows in seen.items():
         if sum(row[2] for row in rows) <= _RARE or len(seen) < 1000:
             keys = suffix_keys(form)
-            shorter.update(zip(keys, keys[1:], strict=False))  # noqa: RUF007
+            shorter.update(pairwise(keys))
             for key in keys:
                 counts[key].update(row[0] for row in rows)
     shares: dict[str, dict[str, float]] = {}

@@ -16,6 +16,8 @@ from preproc.packs.store import DATA
 
 FORMAT = "preproc-model"
 VERSION = 1
+SHIPPED = "shipped"
+"""Names the language's own model where a path is expected."""
 _MANIFEST = "manifest.json"
 _LARGEST_MEMBER = 1 << 30
 

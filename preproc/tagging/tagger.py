@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from preproc.errors import PreprocError, UsageError
 from preproc.extractor import Supplied
-from preproc.lattice import Arc, Reading, Sentence, Window
+from preproc.lattice import Arc, Reading, Sentence, Stretch, Window
 from preproc.memo import Memo
 from preproc.pipeline import Pipeline
 from preproc.stages.terms import whole
@@ -35,7 +36,7 @@ class Tagger:
         self.term_candidates = Candidates(pipeline, inventory, terms)
         self.level = Level(terms, inventory, self.term_candidates, supplied)
         self._read_words = words
-        self._bare = Memo(lambda form: whole(form, "tokenizer", ()))
+        self._bare: Memo[str, Stretch] = Memo(lambda form: whole(form, "tokenizer", ()))
 
     def tag(self, window: Window, confidence: bool = False) -> Window:
         return window.with_stretches(self.level.best(window.stretches, window.bounds, confidence))
@@ -53,7 +54,8 @@ class Tagger:
         yield from self._tag_together(waiting, confidence)
 
     def _tag_together(self, texts: list[list[Window]], confidence: bool) -> Iterator[list[Window]]:
-        stretches, bounds, places = [], [], []
+        stretches: list[Stretch] = []
+        bounds, places = [], []
         for window in (window for windows in texts for window in windows):
             start = len(stretches)
             stretches += window.stretches
@@ -65,7 +67,8 @@ class Tagger:
 
     def tag_terms(self, sentences: Iterable[Sequence[str]]) -> list[list[Reading]]:
         """The reading of each term of sentences that are already segmented."""
-        stretches, bounds = [], []
+        stretches: list[Stretch] = []
+        bounds = []
         for forms in sentences:
             bounds.append((len(stretches), len(stretches) + len(forms)))
             stretches += map(self._bare.__getitem__, forms)
@@ -100,7 +103,7 @@ class Tagger:
         }
         edges = [[(reading, next(chances)) for reading in readings[n]] for n in batch.term.tolist()]
         limits = batch.trellis.first_edge.tolist()
-        return [edges[first:stop] for first, stop in zip(limits, limits[1:], strict=False)]  # noqa: RUF007
+        return [edges[first:stop] for first, stop in pairwise(limits)]
 
     def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:
         """By stretch: the words of a tagged window, as a treebank has them."""

@@ -179,7 +179,9 @@ class WordLevel:
         # Equal chains are one stretch, whatever confidence or token their terms came with.
         self._shared: Memo[tuple[Arc, ...], Stretch] = Memo(_chain_of)
         self._chains: Memo[Stretch, Stretch] = Memo(lambda s: self._shared[_word_arcs(s)])
-        self._words = Memo(lambda pair: tuple(self._universal(*pair)))
+        self._words: Memo[tuple[Stretch, Stretch], tuple[UniversalWord, ...]] = Memo(
+            lambda pair: tuple(self._universal(*pair))
+        )
 
     def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:
         chains = list(map(self._chains.__getitem__, tagged.stretches))

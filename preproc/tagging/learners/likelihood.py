@@ -16,13 +16,14 @@ from preproc.tagging.encoder import Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (
+    DECISIVE,
     initial_weights,
     origin_features,
     pair_places,
+    refresh_transitions,
     score_edges,
     stored,
 )
-from preproc.tagging.learners.perceptron import _DECISIVE, _refresh
 
 Weights = NDArray[np.float32]
 _NEGLIGIBLE = 2e-3
@@ -82,9 +83,9 @@ def _learn(
             for at in range(features.shape[1] * contested[edge]):
                 kept[edge, at] = features[edge, at] * (np.random.random() >= dropout)
         score_edges(trellis, start, stop, kept, origin, contested, parts, weights, emissions)
-        _refresh(trellis, start, stop, pairs, weights, transitions)
+        refresh_transitions(trellis, start, stop, pairs, weights, transitions)
         for state in range(first_state[start], first_state[stop]):
-            biased[state] = emissions[state] + _DECISIVE * credit[state]
+            biased[state] = emissions[state] + DECISIVE * credit[state]
             emissions[state] -= margin * credit[state]
             gold_before[state], slopes[state] = -2, 0.0
         gold = path[: best_path(trellis, sentence, biased, transitions, forward, path)]

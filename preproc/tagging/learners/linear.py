@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from preproc.tagging.decoder import Floats, Ints, Matrix, Scores, Trellis
+from preproc.tagging.decoder import BORDER, Floats, Ints, Matrix, Scores, Trellis
 from preproc.tagging.encoder import Batch, Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Features, Parameters
@@ -13,6 +13,8 @@ from preproc.tagging.tags import TagInventory
 
 Weights = NDArray[Any]
 _LEVELS = 127
+DECISIVE = 1e7
+"""A bonus that outweighs any score, to find the best path among those with the most credit."""
 
 
 @kernel
@@ -64,6 +66,34 @@ def score_edges(
                     total += weights[(feature + part) & mask]
                 column += 1
             out[state] = total
+
+
+@kernel
+def refresh_transitions(
+    trellis: Trellis, start: int, stop: int, pairs: Ints, weights: Weights, transitions: Matrix
+) -> None:
+    """Bring up to date the transitions that these edges can take."""
+    first_state, tags = trellis.first_state, trellis.tag
+    for edge in range(start, stop):
+        for state in range(first_state[edge], first_state[edge + 1]):
+            tag = tags[state]
+            transitions[BORDER, tag] = _transition(pairs, BORDER, tag, weights)
+            transitions[tag, BORDER] = _transition(pairs, tag, BORDER, weights)
+            before = trellis.previous[edge]
+            while before >= 0:
+                for earlier in range(first_state[before], first_state[before + 1]):
+                    transitions[tags[earlier], tag] = _transition(
+                        pairs, tags[earlier], tag, weights
+                    )
+                before = trellis.sibling[before]
+
+
+@kernel
+def _transition(pairs: Ints, first: int, second: int, weights: Weights) -> float:
+    total = 0.0
+    for view in range(pairs.shape[2]):
+        total += weights[pairs[first, second, view]]
+    return total
 
 
 def pair_places(tags: TagInventory, size: int) -> Ints:

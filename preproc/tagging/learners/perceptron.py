@@ -3,15 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from preproc.tagging.decoder import BORDER, Floats, Ints, Matrix, Trellis, best_path
+from preproc.tagging.decoder import BORDER, Floats, Ints, Trellis, best_path
 from preproc.tagging.encoder import Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (
+    DECISIVE,
     Scorer,
     initial_weights,
     origin_features,
     pair_places,
+    refresh_transitions,
     score_edges,
     stored,
 )
@@ -19,7 +21,6 @@ from preproc.tagging.learners.linear import (
 __all__ = ["DEFAULTS", "Scorer", "train"]
 
 DEFAULTS = {"epochs": 8, "margin": 100.0, "dropout": 0.2, "bits": 22}
-_DECISIVE = 1e7
 
 Weights = NDArray[np.float32]
 
@@ -82,10 +83,10 @@ def _learn(
                 seed = (seed * 1103515245 + 12345) & 0x7FFFFFFF
                 kept[edge, at] = features[edge, at] * (seed >= dropout * 0x7FFFFFFF)
         score_edges(trellis, start, stop, kept, origin, contested, parts, weights, emissions)
-        _refresh(trellis, start, stop, pairs, weights, transitions)
+        refresh_transitions(trellis, start, stop, pairs, weights, transitions)
         lengths = [0, 0]
         # Path 0 is the best of those with the most credit; path 1 is its strongest rival.
-        for which, bias in enumerate((_DECISIVE, -margin)):
+        for which, bias in enumerate((DECISIVE, -margin)):
             for state in range(first_state[start], first_state[stop]):
                 biased[state] = emissions[state] + bias * credit[state]
                 before[which, state] = -2
@@ -118,31 +119,3 @@ def _learn(
 def _shift(place: int, change: float, step: int, weights: Weights, drift: Weights) -> None:
     weights[place & (len(weights) - 1)] += change
     drift[place & (len(weights) - 1)] += change * step
-
-
-@kernel
-def _refresh(
-    trellis: Trellis, start: int, stop: int, pairs: Ints, weights: Weights, transitions: Matrix
-) -> None:
-    """Bring up to date the transitions that these edges can take."""
-    first_state, tags = trellis.first_state, trellis.tag
-    for edge in range(start, stop):
-        for state in range(first_state[edge], first_state[edge + 1]):
-            tag = tags[state]
-            transitions[BORDER, tag] = _transition(pairs, BORDER, tag, weights)
-            transitions[tag, BORDER] = _transition(pairs, tag, BORDER, weights)
-            before = trellis.previous[edge]
-            while before >= 0:
-                for earlier in range(first_state[before], first_state[before + 1]):
-                    transitions[tags[earlier], tag] = _transition(
-                        pairs, tags[earlier], tag, weights
-                    )
-                before = trellis.sibling[before]
-
-
-@kernel
-def _transition(pairs: Ints, first: int, second: int, weights: Weights) -> float:
-    total = 0.0
-    for view in range(pairs.shape[2]):
-        total += weights[pairs[first, second, view]]
-    return total

@@ -12,11 +12,10 @@ from tqdm import tqdm
 from preproc.corpora import GoldSentence
 from preproc.errors import PreprocError, UsageError
 from preproc.extractor import Supplied
-from preproc.learning import NO_LANGUAGE, SHIPPED
 from preproc.packs.pack import Pack
-from preproc.packs.store import load_pack
+from preproc.packs.store import GENERIC, load_pack
 from preproc.tagging.learners import dictionary
-from preproc.tagging.model import Model, read_model, refusing_damage, shipped_model
+from preproc.tagging.model import SHIPPED, Model, read_model, refusing_damage, shipped_model
 from preproc.tagging.training import Progress, train_model
 from preproc.tagging.training.config import Config, read_recipe
 from preproc.tagging.training.material import StrPath
@@ -42,7 +41,7 @@ def prepare(
 ) -> Course:
     if base is None:
         recipe = read_recipe(config, learner, seed, extractors)
-        return Course(load_pack(language or NO_LANGUAGE, data), recipe)
+        return Course(load_pack(language or GENERIC, data), recipe)
     old = _base_model(base, language)
     own = old.levels["terms"]["learner"]
     if learner not in (None, own):

@@ -17,7 +17,6 @@ from preproc.tagging.learners import Parameters
 from preproc.tagging.level import Level
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.training.examples import Example, token_spellings
-from preproc.tagging.training.homographs import homograph_examples
 from preproc.tagging.training.fitting import (
     EXTENT_ONLY,
     EpochDone,
@@ -26,6 +25,7 @@ from preproc.tagging.training.fitting import (
     in_folds,
     state_credits,
 )
+from preproc.tagging.training.homographs import homograph_examples
 from preproc.tagging.training.recipe import Recipe
 
 _HIDDEN_ONE_IN = 8
@@ -126,7 +126,7 @@ class Check:
     def best_temperature(self) -> float:
         """The one under which the confidences best predict which terms are right (Brier score)."""
         usual = self._level.temperature
-        losses = {}
+        losses: dict[float, float] = {}
         for factor in np.geomspace(0.2, 5, 29).tolist():
             temperature = self._level.temperature = round(usual * factor, 3)
             chances = self._level.probabilities(self._batch, self._scores)[self._states]
