@@ -7,9 +7,8 @@ from weakref import WeakValueDictionary
 K = TypeVar("K")
 V = TypeVar("V")
 
-_MOST_ENTRIES = 120_000
-_MOST_WEIGHT = 3_000_000
-_weight = 0
+_MOST_ENTRIES = 480_000  # in all memos together, at some 600 bytes each
+_room = _MOST_ENTRIES
 
 generation = 0
 """Counts the calls of `forget_all`, for tables that are not memos but follow them."""
@@ -25,7 +24,9 @@ class Memo(dict[K, V]):
         _memos[id(self)] = self
 
     def __missing__(self, key: K) -> V:
-        if len(self) >= _MOST_ENTRIES:
+        global _room
+        _room -= 1
+        if _room < 0:
             forget_all()
         value = self[key] = self._compute(key)
         return value
@@ -36,16 +37,14 @@ _memos: "WeakValueDictionary[int, dict[object, object] | Memo]" = WeakValueDicti
 
 def forget_all() -> None:
     """Empty every memo: one's values are another's keys, so none frees much on its own."""
-    global generation, _weight
-    generation, _weight = generation + 1, 0
+    global generation, _room
+    generation, _room = generation + 1, _MOST_ENTRIES
     for reference in _memos.valuerefs():
         if (memo := reference()) is not None:
             memo.clear()
 
 
-def weigh(size: int) -> None:
-    """Count an unusually large entry, so that memory stays bounded while entries are few."""
-    global _weight
-    _weight += size
-    if _weight > _MOST_WEIGHT:
-        forget_all()
+def weigh(entries: int) -> None:
+    """Count an unusually large entry as several, so that memory stays bounded."""
+    global _room
+    _room -= entries

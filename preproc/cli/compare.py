@@ -17,6 +17,7 @@ from preproc.cli.train import add_learning_options, check_output, learning_argum
 from preproc.comparison.contestants import Output, System
 from preproc.errors import UsageError
 from preproc.evaluation.universal import tagsets
+from preproc.packs.store import GENERIC
 from preproc.tagging.learners import LEARNERS
 from preproc.tagging.model import SHIPPED, language_of
 
@@ -72,7 +73,7 @@ def run(options: argparse.Namespace) -> None:
             raise UsageError("name the shipped model's language with -l")
         systems.append(load(language, data=options.data, model=path, extractors=options.extractors))
     if not systems:
-        has_dictionary = arguments["language"] not in (None, learning.NO_LANGUAGE)
+        has_dictionary = arguments["language"] not in (None, GENERIC)
         systems += [name for name in LEARNERS if has_dictionary or name != "dictionary"]
     comparison = learning.compare(
         options.files,

@@ -1,6 +1,7 @@
 """A compiled pack: one JSON file and a few memory-mapped tables."""
 
 import json
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ class Pack:
             self.compiled["has_users"],
         )
         self.name_tag: str = self.rules["tags"]["name"]
+        names = {self.name_tag, *self.rules["tags"]["refine"].get(self.name_tag, ())}
+        self.is_name_tag: Callable[[str], bool] = names.__contains__
         self.function_words = frozenset(self.compiled["function_words"])
 
     @cached_property
@@ -37,9 +40,6 @@ class Pack:
     def variation(self) -> Variation:
         return Variation(self.rules["variation"], self.dictionary, self.tagset)
 
-    def is_name_tag(self, tag: str) -> bool:
-        return tag == self.name_tag or tag in self.rules["tags"]["refine"].get(self.name_tag, ())
-
     def explain(self, form: str) -> list[Entry]:
         """A whole word's entries: the dictionary's or, failing that, those that a rule gives."""
         return self.dictionary.matches(form) or self.unlisted(form)
@@ -49,6 +49,8 @@ class Pack:
         return self._guess(form) or self.variation.entries(form, 1 if form.istitle() else 2)
 
     def _guess(self, form: str) -> list[Entry]:
+        if form.isalpha() and form.islower():
+            return []
         name, rule = self.tokens.rule_of(form) or ("", {"guess": ()})
         return [Entry(form, tag, form, f"tokens.{name}") for tag in rule["guess"]]
 

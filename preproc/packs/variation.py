@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import compress, repeat
 from operator import call
 from typing import Any
 
@@ -41,10 +41,8 @@ class Variation:
                 if entry.form.islower()
             )
             return
-        matches = map(call, self._searches, repeat(word))
-        for (name, rule), match in [
-            pair for pair in zip(self._rules, matches, strict=True) if pair[1]
-        ]:
+        matches = list(map(call, self._searches, repeat(word)))
+        for (name, rule), match in compress(zip(self._rules, matches, strict=True), matches):
             for base in _rewrites(word, match, rule["replace"]):
                 for entry in self._derive(base, depth - 1):
                     if tag := self._retag(entry.tag, rule):

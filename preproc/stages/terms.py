@@ -117,7 +117,7 @@ _source = attrgetter("source")
 def _joined(key: tuple[tuple[Stretch, ...], tuple[Match, ...]]) -> Stretch:
     tokens, matches = key
     if len(matches) > 4:  # its blocks may be written as many paths
-        weigh(len(tokens) * len(matches) ** 2)
+        weigh(len(tokens) * len(matches) ** 2 // 20)
     forms = tuple([token.tokens[0] for token in tokens])
     nodes = [0, *accumulate([token.size for token in tokens])]
     joins: dict[tuple[int, int, str], tuple[Arc, dict[int, list[Arc]], Join]] = {}

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import chain
-from operator import add, itemgetter
+from functools import reduce
+from itertools import repeat
+from operator import add, iadd, itemgetter, sub
 
 from preproc.errors import PreprocError
 from preproc.lattice import Offsets
@@ -47,7 +48,7 @@ class Tokenizer:
         if self._enabled:  # a fifth of the distinct chunks would be a known one and a comma
             text = text.replace(", ", " , ")
         chunks = list(map(self._chunks.__getitem__, text.split()))
-        forms = list(chain.from_iterable(map(_forms, chunks)))
+        forms: list[str] = reduce(iadd, map(_forms, chunks), [])
         shapes = "".join(map(_shapes, chunks))
         return _attach_dots(forms, shapes) if "w" in shapes or "i" in shapes else (forms, shapes)
 
@@ -55,7 +56,7 @@ class Tokenizer:
         if len(chunk) > _LONG_CHUNK:
             if len(chunk) > LONGEST_CHUNK:
                 raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
-            weigh(len(chunk))
+            weigh(len(chunk) // 10)
         if chunk.isalpha():
             return (chunk,), self.shape(chunk)
         if chunk == BREAK:
@@ -128,16 +129,11 @@ def _attach_dots(forms: list[str], shapes: str) -> tuple[list[str], str]:
 
 def token_offsets(filtered: Filtered, forms: list[str], offset: int) -> Offsets:
     """Only blanks lie between tokens, so each is the next occurrence of its form."""
-    find = filtered.text.find
-    starts = []
-    at = 0
-    for form in forms:
-        at = find(form, at)
-        starts.append(at)
-        at += len(form)
-    ends = list(map(add, starts, map(len, forms)))
+    find, at = filtered.text.find, 0
+    ends = [at := find(form, at) + len(form) for form in forms]
     if filtered.places:
-        starts, ends = filtered.original_starts(starts), filtered.original_ends(ends)
+        starts = filtered.original_starts(list(map(sub, ends, map(len, forms))))
+        return [at + offset for at in starts], [at + offset for at in filtered.original_ends(ends)]
     if offset:
-        starts, ends = [at + offset for at in starts], [at + offset for at in ends]
-    return starts, ends
+        ends = list(map(add, ends, repeat(offset)))
+    return list(map(sub, ends, map(len, forms))), ends

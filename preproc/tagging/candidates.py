@@ -53,8 +53,6 @@ class Candidates:
         self._pack_tags: bool = knowledge["pack_tags"]
         self._frequent: int = knowledge["frequent"]
         self._refine: dict[str, list[str]] = self._pack.rules["tags"]["refine"]
-        name = self._pack.name_tag
-        self._name_tags = {name, *self._refine.get(name, ())} if self._pack_tags else set()
         self._profiles = Memo(self._profile)
 
     def describe(self, arc: Arc) -> Term:
@@ -172,7 +170,7 @@ class Candidates:
         for listed_tag, lemma in listed:
             if listed_tag == tag or tag in self._refine.get(listed_tag, ()):
                 own.append(lemma)
-        if tag in self._name_tags:
+        if self._pack_tags and pack.is_name_tag(tag):
             return own[0] if own else form
         for spelling in (form, lower):
             for seen_tag, lemma, _ in self._seen.get(spelling, ()):

@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from itertools import chain, compress
-from operator import not_
-from typing import NamedTuple
+from itertools import chain, compress, repeat
+from operator import is_
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from preproc.tagging.decoder import Ints, Trellis
 from preproc.tagging.jit import kernel
 from preproc.tagging.terms import ATTRIBUTES, Profile, Term
 
+T = TypeVar("T")
 Hashes = NDArray[np.uint32]
 
 
@@ -73,7 +74,7 @@ class Encoder:
     def batch(self, numbers: list[int], bounds: Sequence[tuple[int, int]]) -> Batch:
         """The sentences at `bounds` among the stretches that have these numbers."""
         self._hash_new_terms()
-        stretches = np.array(numbers, np.int32)
+        stretches = np.frombuffer(array("i", numbers), np.int32)
         limits = np.fromiter(chain.from_iterable(bounds), np.int32, 2 * len(bounds))
         tables = self._first_arc, self._arcs, self._candidate_ranges, self._candidates
         first_edge, edges, states = _expand(
@@ -129,9 +130,9 @@ class Encoder:
         if not new or not self._attribute_functions:
             return
         if len(self.terms) > len(self._attributes):
-            self._attributes = np.resize(
-                self._attributes, (2 * len(self.terms), self._attributes.shape[1])
-            )
+            grown = np.zeros((2 * len(self.terms), self._attributes.shape[1]), np.uint32)
+            grown[: self._hashed] = self._attributes[: self._hashed]
+            self._attributes = grown
         fields = dict(zip(Term._fields, zip(*new, strict=True), strict=True))
         columns = (map(take, fields[field]) for field, take in self._attribute_functions)
         values = list(chain.from_iterable(columns))
@@ -219,27 +220,27 @@ Pick = tuple[int, Term, int]
 """One term of a path: its arc's index in the stretch, the term, and its candidate's index."""
 
 
-class PathReader:
+class PathReader(Generic[T]):
     """Makes something of each stretch's part of a path, once for each distinct part."""
 
-    def __init__(self, make: Callable[[Stretch, list[Pick]], Stretch]) -> None:
+    def __init__(self, make: Callable[[Stretch, list[Pick]], T]) -> None:
         self._make = make
-        self._made: dict[int, Stretch] = {}
+        self._made: dict[int, T] = {}
 
-    def read(self, batch: Batch, states: Ints, stretches: Sequence[Stretch]) -> list[Stretch]:
+    def read(self, batch: Batch, states: Ints, stretches: Sequence[Stretch]) -> list[T]:
         keys, first_pick, picks = _path_keys(
             batch.trellis, batch.place, batch.arc, batch.term, batch.stretch, states
         )
         key_list, known, terms = keys.tolist(), self._made, batch.terms
         made = list(map(known.get, key_list))
         starts, rows = first_pick.data, picks.ravel().data
-        for at in compress(range(len(made)), map(not_, made)):
-            if (stretch := known.get(key_list[at])) is None:
+        for at in compress(range(len(made)), map(is_, made, repeat(None))):
+            if (part := known.get(key_list[at])) is None:
                 chosen = []
                 for row in range(3 * starts[at], 3 * starts[at + 1], 3):
                     chosen.append((rows[row], terms[rows[row + 1]], rows[row + 2]))
-                stretch = known[key_list[at]] = self._make(stretches[at], chosen)
-            made[at] = stretch
+                part = known[key_list[at]] = self._make(stretches[at], chosen)
+            made[at] = part
         return made  # type: ignore[return-value]
 
 

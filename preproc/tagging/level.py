@@ -1,7 +1,7 @@
 """One level of tagging: stretches in, the stretches of the best path out."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Protocol
 
@@ -35,7 +35,10 @@ class Level:
         tags: TagInventory,
         describer: Describer,
         supplied: Sequence[Supplied] = (),
+        make: Callable[[Stretch, list[Pick]], Any] | None = None,
     ) -> None:
+        """With `make`, a path is what that makes of each stretch, in place of tagged stretches."""
+        self._make = make or self._tagged
         self.tags = tags
         self.describer = describer
         self.temperature = float(values.get("temperature", 1.0))
@@ -52,11 +55,11 @@ class Level:
         self._encoder = Encoder(
             self.describer.describe, self.tags.nearest, self._features.attributes
         )
-        self._reader = PathReader(self._tagged)
+        self._reader = PathReader(self._make)
 
     def scored(
         self, stretches: Sequence[Stretch], bounds: Bounds
-    ) -> tuple[Batch, AnyOrder, PathReader]:
+    ) -> tuple[Batch, AnyOrder, PathReader[Any]]:
         with self._lock:
             if self._generation != memo.generation:  # the stretches that it knew are gone
                 self._start_afresh()
@@ -66,7 +69,7 @@ class Level:
 
     def best(
         self, stretches: Sequence[Stretch], bounds: Bounds, confidence: bool = False
-    ) -> list[Stretch]:
+    ) -> list[Any]:
         batch, scores, reader = self.scored(stretches, bounds)
         states = second_order.best_paths(batch.trellis, scores)
         path = reader.read(batch, states, stretches)
@@ -96,7 +99,8 @@ class Level:
         arcs = []
         for node, (index, term, candidate) in enumerate(picks):
             _, _, form, first, last, stage, _, words, value, _ = stretch.arcs[index]
-            readings = (self.reading(term, candidate),)
+            tag = term.profile.tags[candidate]
+            readings = (tuple.__new__(Reading, (tag, self.describer.lemma(term, tag))),)
             arcs.append(
                 tuple.__new__(
                     Arc, (node, node + 1, form, first, last, stage, readings, words, value, None)

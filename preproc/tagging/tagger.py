@@ -16,7 +16,7 @@ from preproc.tagging.candidates import Candidates
 from preproc.tagging.level import Level
 from preproc.tagging.model import read_level, read_manifest, refusing_damage, shipped_model
 from preproc.tagging.tags import TagInventory
-from preproc.tagging.words import UniversalWord, WordLevel
+from preproc.tagging.words import WordLevel, Words
 
 _BATCH_TOKENS = 20_000
 
@@ -105,7 +105,7 @@ class Tagger:
         limits = batch.trellis.first_edge.tolist()
         return [edges[first:stop] for first, stop in pairwise(limits)]
 
-    def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:
+    def words(self, tagged: Window) -> list[Words]:
         """By stretch: the words of a tagged window, as a treebank has them."""
         return self._word_level.words(tagged)
 

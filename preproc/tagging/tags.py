@@ -1,6 +1,7 @@
 """A model's tags, numbered, with the parts through which they share weights."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 
@@ -18,10 +19,12 @@ class TagInventory:
     ) -> None:
         self._tagset = tagset
         self.tags = list(tags)
+        self.info = cache(self._describe)
+        self._part_names = cache(self._name_parts)
         self._numbers = {tag: number for number, tag in enumerate(self.tags)}
         self._parts = {part: number for number, part in enumerate(parts)}
 
-    def info(self, tag: str) -> TagInfo:
+    def _describe(self, tag: str) -> TagInfo:
         upos, _, rest = tag.rpartition(" ")
         info = self._tagset.info(rest or "?")
         return info._replace(upos=upos, word_class=f"{upos} {info.word_class}") if upos else info
@@ -35,15 +38,11 @@ class TagInventory:
     def nearest(self, tag: str) -> int:
         """A tag's number; for one that the model never met, that of the most similar one."""
         if tag not in self._numbers:
-            own = set(self._part_names(tag))
-            word_class = self.info(tag).word_class
-
-            def likeness(number: int) -> tuple[bool, int, int]:
-                other = self.tags[number]
-                shared = len(own.intersection(self._part_names(other)))
-                return self.info(other).word_class == word_class, shared, number
-
-            self._numbers[tag] = max(range(1, len(self.tags)), key=likeness)
+            own, word_class = set(self._part_names(tag)), self.info(tag).word_class
+            others = list(enumerate(self.tags))[1:]
+            alike = [pair for pair in others if self.info(pair[1]).word_class == word_class]
+            shared = {n: len(own.intersection(self._part_names(t))) for n, t in alike or others}
+            self._numbers[tag] = max(reversed(shared), key=shared.__getitem__)  # ties: the rarest
         return self._numbers[tag]
 
     def number_parts(self) -> list[str]:
@@ -61,7 +60,7 @@ class TagInventory:
             table[row, : len(numbers)] = numbers
         return table
 
-    def _part_names(self, tag: str) -> list[str]:
+    def _name_parts(self, tag: str) -> list[str]:
         info = self.info(tag)
         coarse = [f"upos {info.upos}"] if info.upos not in ("X", info.word_class) else []
         return [f"tag {tag}", f"class {info.word_class}", "", *coarse, *info.parts][:_MOST_PARTS]

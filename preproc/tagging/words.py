@@ -7,12 +7,13 @@ a universal tag with another tag, or with none for "keep the tag".
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from preproc.lattice import NOTHING, Arc, Reading, Stretch, Window
+from preproc.lattice import Arc, Stretch, Window
 from preproc.memo import Memo
 from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
 from preproc.packs.tagset import tag_pattern
 from preproc.tagging.candidates import Candidates
+from preproc.tagging.encoder import Pick
 from preproc.tagging.level import Level
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Profile, Term
@@ -30,6 +31,7 @@ lower[0] lower[1], lower[0] lower[-1], kind[0] classes[-1] classes[0], kind[0] c
 """
 
 ALONE = "alone"
+_PLACES = ("first", "inner", "last")
 
 
 class UniversalWord(NamedTuple):
@@ -42,32 +44,37 @@ class UniversalWord(NamedTuple):
     misc: str
 
 
+class Words:
+    """A stretch's words. It is shared and hashes by identity, as stretches do."""
+
+    __slots__ = ("words",)
+
+    def __init__(self, words: list[UniversalWord]) -> None:
+        self.words = tuple(words)
+
+    def __iter__(self) -> Iterator[UniversalWord]:
+        return iter(self.words)
+
+
 def word_chain(tagged: Stretch) -> Stretch:
-    """A stretch with an arc for each word, which holds its term's reading and its place in it."""
-    return _chain_of(_word_arcs(tagged))
-
-
-def _chain_of(arcs: tuple[Arc, ...]) -> Stretch:
-    return Stretch(tuple([arc.form for arc in arcs]), arcs, len(arcs)) if arcs else NOTHING
-
-
-def _word_arcs(tagged: Stretch) -> tuple[Arc, ...]:
+    """A path with an arc for each word. Inside a join, its stage is the word's place there."""
+    if len(tagged.tokens) < 2:
+        return tagged
     arcs: list[Arc] = []
     for arc in tagged.arcs:
-        forms = [word.form for word in arc.words] or [arc.form]
-        for at, form in enumerate(forms):
-            place = (
-                ALONE
-                if len(forms) == 1
-                else "last"
-                if at + 1 == len(forms)
-                else "inner"
-                if at
-                else "first"
-            )
-            node = len(arcs)
-            arcs.append(Arc(node, node + 1, form, node, node, place, arc.readings[:1]))
-    return tuple(arcs)
+        if len(arc.words) < 2:
+            arcs.append(tuple.__new__(Arc, (len(arcs), len(arcs) + 1, *arc[2:])))
+            continue
+        places = ["first", *["inner"] * (len(arc.words) - 2), "last"]
+        for (form, _, token), place in zip(arc.words, places, strict=True):
+            joined = arc.words if place == "first" else ()
+            own = form, token, token, place, arc.readings, joined, None, None
+            arcs.append(tuple.__new__(Arc, (len(arcs), len(arcs) + 1, *own)))
+    return Stretch(tagged.tokens, tuple(arcs), len(arcs))
+
+
+def scope_of(arc: Arc) -> str:
+    return ALONE if arc.stage not in _PLACES else "capital" if arc.form[0].isupper() else "joined"
 
 
 class WordCandidates:
@@ -76,43 +83,41 @@ class WordCandidates:
         self._terms = terms
         self._edits: dict[str, list[str]] = knowledge.get("edits", {})
         self._lemmas: dict[str, str] = knowledge.get("lemmas", {})
+        self._relemmatized = {key.partition(" ")[0] for key in self._lemmas}
         self._profiles = Memo(self._profile)
         self._bare = Memo(self._describe_bare)
 
-    def keys(self, arc: Arc) -> tuple[str, str, str]:
+    def keys(self, scope: str, tag: str, lower: str) -> tuple[str, str, str]:
         """Where a word's edits are filed: under its term's class, its term's tag, and itself."""
-        tag = arc.readings[0].tag if arc.readings else "X"
-        scope = ALONE if arc.stage == ALONE else "capital" if arc.form[0].isupper() else "joined"
         word_class = self._pack.tagset.info(tag).word_class
-        return f"{scope} {word_class}", f"{scope} tag {tag}", f"{scope} word {arc.form.lower()}"
-
-    def own_profile(self, arc: Arc) -> Profile:
-        """What the first level would make of the word by itself."""
-        return self._bare[arc.form].profile
+        return f"{scope} {word_class}", f"{scope} tag {tag}", f"{scope} word {lower}"
 
     def describe(self, arc: Arc) -> Term:
-        readings = arc.readings or (Reading("X", arc.form),)
-        edits = tuple([tuple(self._edits.get(key, ())) for key in self.keys(arc)])
-        needs_own = arc.stage != ALONE or arc.form[0].isupper()
-        own = self.own_profile(arc) if needs_own else None
-        profile = self._profiles[readings[0].tag, arc.stage == ALONE, own, edits]
-        return Term(
-            arc.form, arc.form.lower(), arc.stage, readings[0].lemma, profile, readings, False
+        form, scope = arc.form, scope_of(arc)
+        lower = form.lower()
+        tag, lemma = arc.readings[0] if arc.readings else ("X", form)
+        # In joins and names, it matters what the first level would make of the word by itself.
+        own = (
+            None if scope == ALONE and not self._pack.is_name_tag(tag) else self._bare[form].profile
         )
+        word = lower if f"{scope} word {lower}" in self._edits else ""
+        profile = self._profiles[tag, scope, own, word]
+        kind = ALONE if scope == ALONE else arc.stage
+        return tuple.__new__(Term, (form, lower, kind, lemma, profile, (), False))
 
     def _describe_bare(self, form: str) -> Term:
         token = self._terms.pipeline.tokens[form].arcs[0]
         is_whole = not token.words
         return self._terms.describe(token if is_whole else Arc(0, 1, form, 0, 0, "tokenizer", ()))
 
-    def _profile(
-        self, key: tuple[str, bool, Profile | None, tuple[tuple[str, ...], ...]]
-    ) -> Profile:
-        tag, is_alone, own, edits = key
+    def _profile(self, key: tuple[str, str, Profile | None, str]) -> Profile:
+        tag, scope, own, word = key
+        is_alone = scope == ALONE
+        edits = [self._edits.get(key, ()) for key in self.keys(scope, tag, word)]
         info = self._pack.tagset.info
         origins = {f"{info(tag).upos} {tag}": 1} if is_alone or not self._edits else {}
         bases = [tag]
-        if own and (not is_alone or (self._edits and self._pack.is_name_tag(tag))):
+        if own and (self._edits or not is_alone):
             ranked = sorted(
                 zip(own.tags, own.origins, strict=True), key=lambda pair: pair[0] != own.likeliest
             )
@@ -161,6 +166,8 @@ class WordCandidates:
 
     def lemma(self, term: Term, label: str) -> str:
         lemma = self.proposed_lemma(term, label)
+        if term.lower not in self._relemmatized:
+            return lemma
         return self._lemmas.get(lemma_key(term, label, lemma), lemma)
 
 
@@ -175,35 +182,43 @@ class WordLevel:
         self._level = None
         if values:
             labels = TagInventory(pack.tagset, values["tags"], values["parts"])
-            self._level = Level(values, labels, self._candidates)
-        # Equal chains are one stretch, whatever confidence or token their terms came with.
-        self._shared: Memo[tuple[Arc, ...], Stretch] = Memo(_chain_of)
-        self._chains: Memo[Stretch, Stretch] = Memo(lambda s: self._shared[_word_arcs(s)])
-        self._words: Memo[tuple[Stretch, Stretch], tuple[UniversalWord, ...]] = Memo(
-            lambda pair: tuple(self._universal(*pair))
+            self._level = Level(values, labels, self._candidates, make=self._picked)
+        self._chains = Memo(self._chain)
+        self._shared: Memo[tuple[tuple[str, ...], tuple[Arc, ...]], Stretch] = Memo(
+            lambda key: word_chain(Stretch(*key, len(key[1])))
         )
+        self._untaught = Memo(self._first_choices)
+        self._columns = Memo(self._label_columns)
 
-    def words(self, tagged: Window) -> list[tuple[UniversalWord, ...]]:
+    def words(self, tagged: Window) -> list[Words]:
         chains = list(map(self._chains.__getitem__, tagged.stretches))
-        labelled = self._level.best(chains, tagged.bounds) if self._level else chains
-        return list(map(self._words.__getitem__, zip(tagged.stretches, labelled, strict=True)))
+        if self._level:
+            return self._level.best(chains, tagged.bounds)
+        return list(map(self._untaught.__getitem__, chains))
 
-    def _universal(self, tagged: Stretch, labelled: Stretch) -> Iterator[UniversalWord]:
-        arcs = iter(labelled.arcs)
-        for term in tagged.arcs:
+    def _chain(self, tagged: Stretch) -> Stretch:
+        if not tagged.arcs or tagged.arcs[0].confidence is None:
+            return word_chain(tagged)
+        # Paths that differ only in their confidences share one chain.
+        return self._shared[tagged.tokens, tuple([Arc(*arc[:-1]) for arc in tagged.arcs])]
+
+    def _first_choices(self, chain: Stretch) -> Words:
+        terms = map(self._candidates.describe, chain.arcs)
+        return self._picked(chain, [(at, term, 0) for at, term in enumerate(terms)])
+
+    def _label_columns(self, label: str) -> tuple[str, str, str]:
+        upos, _, tag = label.partition(" ")
+        return upos, tag, self._tagset.info(tag).feats
+
+    def _picked(self, chain: Stretch, picks: list[Pick]) -> Words:
+        words = []
+        for at, term, candidate in picks:
+            arc, label = chain.arcs[at], term.profile.tags[candidate]
             misc = ""
-            if len(term.words) > 1:
-                upos = self._tagset.info(term.readings[0].tag if term.readings else "X").upos
-                misc = f"MWE={'_'.join([word.form for word in term.words])}\tMWEPOS={upos}"
-            for token in [word.token for word in term.words] or [term.first]:
-                arc = next(arcs)
-                label, lemma = arc.readings[0] if self._level else self._default(arc)
-                upos, _, tag = label.partition(" ")
-                yield UniversalWord(
-                    arc.form, lemma, upos, tag, self._tagset.info(tag).feats, token, misc
-                )
-                misc = ""
-
-    def _default(self, arc: Arc) -> Reading:
-        term = self._candidates.describe(arc)
-        return Reading(term.profile.tags[0], self._candidates.lemma(term, term.profile.tags[0]))
+            if len(arc.words) > 1:
+                upos = self._tagset.info(term.profile.likeliest).upos
+                misc = f"MWE={'_'.join([word.form for word in arc.words])}\tMWEPOS={upos}"
+            lemma = self._candidates.lemma(term, label)
+            columns = arc.form, lemma, *self._columns[label], arc.first, misc
+            words.append(tuple.__new__(UniversalWord, columns))
+        return Words(words)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from preproc.corpora.gold import GoldSentence, GoldTerm
-from preproc.lattice import Arc
+from preproc.lattice import Arc, Stretch
 from preproc.pipeline import Pipeline
 from preproc.tagging.features import template_list
 from preproc.tagging.learners import Parameters
@@ -15,7 +15,14 @@ from preproc.tagging.training.alignment import gold_of_arcs
 from preproc.tagging.training.examples import Example, lattice_examples
 from preproc.tagging.training.fitting import Fold, fit, in_folds
 from preproc.tagging.training.recipe import Recipe
-from preproc.tagging.words import ALONE, WORD_TEMPLATES, WordCandidates, lemma_key, word_chain
+from preproc.tagging.words import (
+    ALONE,
+    WORD_TEMPLATES,
+    WordCandidates,
+    lemma_key,
+    scope_of,
+    word_chain,
+)
 
 _RECIPE = Recipe(
     features=template_list(WORD_TEMPLATES), parameters={"bits": 20, "epochs": 12, "margin": 60}
@@ -31,7 +38,7 @@ def train_words(treebank: Sequence[GoldSentence], tagger: Tagger, pipeline: Pipe
         labels = [f"{w.upos} {w.xpos if w.xpos and w.xpos in pack.tagset else ''}" for w in words]
         terms = [GoldTerm(w.form, label, w.lemma) for w, label in zip(words, labels, strict=True)]
         path = tagger.level.best(stretches, [(0, len(stretches))])
-        examples.append(Example(replace(gold, terms=terms), list(map(word_chain, path))))
+        examples.append(Example(replace(gold, terms=terms), list(map(_word_by_word, path))))
 
     def candidates(part: Iterable[Example]) -> tuple[WordCandidates, Parameters]:
         known = {"edits": _edits(part, WordCandidates(pack, tagger.term_candidates, {}))}
@@ -46,6 +53,13 @@ def train_words(treebank: Sequence[GoldSentence], tagger: Tagger, pipeline: Pipe
     everything, known = candidates(examples)
     values = fit(folds(), _as_written, _credit, TagInventory(pack.tagset), _RECIPE)
     return known | values | {"lemmas": _lemmas(examples, everything)}
+
+
+def _word_by_word(tagged: Stretch) -> Stretch:
+    """The chain with each word as a token, which is how it is aligned with the treebank."""
+    arcs = word_chain(tagged).arcs
+    own = tuple(arc._replace(first=at, last=at, words=()) for at, arc in enumerate(arcs))
+    return Stretch(tuple(arc.form for arc in arcs), own, len(arcs))
 
 
 def _as_written(word: str) -> list[tuple[str, ...]]:
@@ -69,8 +83,8 @@ def _edits(examples: Iterable[Example], candidates: WordCandidates) -> dict[str,
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for arc, word in _pairs(examples):
         upos, _, tag = word.tag.partition(" ")
-        is_kept = arc.stage == ALONE and tag == arc.readings[0].tag
-        for key in candidates.keys(arc):
+        is_kept = scope_of(arc) == ALONE and tag == arc.readings[0].tag
+        for key in candidates.keys(scope_of(arc), arc.readings[0].tag, arc.form.lower()):
             counts[key][f"{upos} " if is_kept else word.tag] += 1
     edits = {}
     for key, found in counts.items():
@@ -94,7 +108,7 @@ def _lemmas(examples: Iterable[Example], candidates: WordCandidates) -> dict[str
         if (
             _credit(word, label)
             and word.lemma
-            and (arc.stage == ALONE or word.lemma.lower() != term.lower)
+            and (scope_of(arc) == ALONE or word.lemma.lower() != term.lower)
         ):
             lemma = candidates.proposed_lemma(term, label)
             same = lemma.lower() == word.lemma.lower()
