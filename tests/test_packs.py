@@ -50,6 +50,7 @@ def readings(analyser, text):
         ("words.tsv", '"ñandú"\t"Ns"\t"ñu"\r'.encode("cp1252")),
         ("words.tsv", "ñandú\tNs\tñu\r\n".encode("utf-16")),
         ("words-birds.csv", "form;tag;lemma\nñandú;Ns;ñu\n"),
+        ("words.tsv", "Lemma\tNotes\tForm\tTag\nñu\ta bird\tñandú\tNs\n"),
         ("words.csv", "# birds\nñandú,Ns,ñu\n"),
     ],
 )

@@ -45,7 +45,9 @@ def capitalised(text: str, language: str) -> Iterator[str]:
 def overlapping_expressions(text: str, language: str) -> Iterator[str]:
     """Each uncertain expression starts with the word that ends the one before."""
     path = DATA / "lexicons" / language / "expressions-uncertain.tsv"
-    expressions = [cells[0].split() for _, cells in read_cells(path, header=["words"])]
+    expressions = [
+        cells[0].split() for _, cells in read_cells(path, header=["words", "tag", "lemma"])
+    ]
     while True:  # keep those that another can follow
         openers = {words[0] for words in expressions}
         kept = [words for words in expressions if words[-1] in openers]
