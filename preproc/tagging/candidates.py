@@ -98,7 +98,7 @@ class Candidates:
         Readings that differ from what the pack gives were edited by the user, so they are fixed.
         """
         form, given, dictionary = arc.form, arc.readings, self._pack.dictionary
-        if arc.stage == "proper_nouns" and given:
+        if given and arc.stage == "proper_nouns":
             if len(arc.words) > 1:
                 return given, self._pack_tags and dictionary.is_users(given[0].lemma), _LISTED
             if given == self.pipeline.proper_nouns.readings(form):
@@ -106,7 +106,7 @@ class Candidates:
                 if found and dictionary.is_users(form):
                     return found, self._pack_tags, _LISTED
                 return (*given, *found), False, _LISTED if found else _NAME
-        elif arc.stage in _OPEN_STAGES or not given:
+        elif not given or arc.stage in _OPEN_STAGES:
             found, origin = dictionary.readings(form), _LISTED
             if not found:
                 found = readings_of(self._pack.unlisted(form))

@@ -1,21 +1,21 @@
-"""From stretches to a trellis, and from a path back to stretches. Each is described once."""
+"""From stretches to a trellis. Each stretch is described once."""
 
 from array import array
 from collections.abc import Callable, Sequence
-from itertools import chain, compress, repeat
-from operator import is_
-from typing import Generic, NamedTuple, TypeVar
+from itertools import accumulate, chain, count, repeat
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from preproc.lattice import Arc, Stretch
-from preproc.memo import Memo
+from preproc.memo import weigh
 from preproc.tagging.decoder import Ints, Trellis
 from preproc.tagging.jit import kernel
 from preproc.tagging.terms import ATTRIBUTES, Profile, Term
 
-T = TypeVar("T")
+_arcs, _source, _target = attrgetter("arcs"), itemgetter(0), itemgetter(1)
 Hashes = NDArray[np.uint32]
 
 
@@ -54,7 +54,7 @@ class Encoder:
         self._number_of = number_of
         self._attribute_functions = [ATTRIBUTES[name] for name in attributes]
         self.terms: list[Term] = []
-        self._stretch_numbers = Memo(self._add_stretch)
+        self._stretch_numbers: dict[Stretch, int] = {}
         self._term_numbers: dict[object, int] = {}
         self._profile_places: dict[int, tuple[int, int]] = {}
         self._first_arc = array("i", [0])
@@ -62,19 +62,22 @@ class Encoder:
         self._candidate_ranges = array("i")  # start, stop
         self._candidates = array("i")  # tag, origin
         self._attributes = np.zeros((1024, len(attributes)), np.uint32)
-        self._hashed = 0
 
     def forget(self) -> None:
         self._stretch_numbers.clear()
         self._term_numbers.clear()
 
-    def numbers(self, stretches: Sequence[Stretch]) -> list[int]:
-        return list(map(self._stretch_numbers.__getitem__, stretches))
+    def numbers(self, stretches: Sequence[Stretch]) -> Ints:
+        known = self._stretch_numbers
+        numbers = np.fromiter(map(known.get, stretches, repeat(-1)), np.int32, len(stretches))
+        if len(places := np.flatnonzero(numbers < 0)):
+            absent = list(map(stretches.__getitem__, places.tolist()))
+            self._add_stretches(list(dict.fromkeys(absent)))
+            numbers[places] = list(map(known.__getitem__, absent))
+        return numbers
 
-    def batch(self, numbers: list[int], bounds: Sequence[tuple[int, int]]) -> Batch:
+    def batch(self, stretches: Ints, bounds: Sequence[tuple[int, int]]) -> Batch:
         """The sentences at `bounds` among the stretches that have these numbers."""
-        self._hash_new_terms()
-        stretches = np.frombuffer(array("i", numbers), np.int32)
         limits = np.fromiter(chain.from_iterable(bounds), np.int32, 2 * len(bounds))
         tables = self._first_arc, self._arcs, self._candidate_ranges, self._candidates
         first_edge, edges, states = _expand(
@@ -99,45 +102,57 @@ class Encoder:
             self.terms,
         )
 
-    def _add_stretch(self, stretch: Stretch) -> int:
-        arcs, terms = stretch.arcs, self.terms
-        for arc in arcs:
-            # A lone term is met once; those with rivals recur in other stretches.
-            number = new = len(terms)
-            if len(arcs) > 1:
-                number = self._term_numbers.setdefault(term_key(arc), new)
-            if number == new:
-                term = self.describe(arc)
-                terms.append(term)
-                place = self._profile_places.get(id(term.profile)) or self._add_profile(
-                    term.profile
-                )
-                self._candidate_ranges.extend(place)
-            self._arcs.extend((arc[0], arc[1], number))
-        self._first_arc.append(len(self._arcs) // 3)
-        return len(self._first_arc) - 2
+    def _add_stretches(self, new: list[Stretch]) -> None:
+        """All at once, as short loops run far faster than one long path for each."""
+        lone = [stretch for stretch in new if len(stretch.arcs) == 1]
+        others = [stretch for stretch in new if len(stretch.arcs) != 1]
+        arcs = list(chain.from_iterable(map(_arcs, lone + others)))
+        # A lone term is met once; those with rivals recur in other stretches.
+        keys = list(map(term_key, arcs[len(lone) :]))
+        fresh = {
+            k: a
+            for k, a in zip(keys, arcs[len(lone) :], strict=True)
+            if k not in self._term_numbers
+        }
+        start = len(self.terms)
+        self._add_terms(list(map(self.describe, [*arcs[: len(lone)], *fresh.values()])))
+        self._term_numbers.update(zip(fresh, count(start + len(lone))))
+        terms = chain(range(start, start + len(lone)), map(self._term_numbers.__getitem__, keys))
+        rows = zip(map(_source, arcs), map(_target, arcs), terms, strict=True)
+        self._arcs.fromlist(list(chain.from_iterable(rows)))
+        first = len(self._first_arc) - 1
+        self._first_arc.extend(
+            accumulate(map(len, map(_arcs, lone + others)), initial=self._first_arc.pop())
+        )
+        self._stretch_numbers.update(zip(lone + others, count(first)))
+        weigh(len(new))
+
+    def _add_terms(self, new: list[Term]) -> None:
+        if not new:
+            return
+        fields = dict(zip(Term._fields, zip(*new, strict=True), strict=True))
+        places = [
+            self._profile_places.get(id(p)) or self._add_profile(p) for p in fields["profile"]
+        ]
+        start, stop = len(self.terms), len(self.terms) + len(new)
+        if stop > len(self._attributes):
+            grown = np.zeros((2 * stop, self._attributes.shape[1]), np.uint32)
+            grown[:start] = self._attributes[:start]
+            self._attributes = grown
+        columns = (map(take, fields[field]) for field, take in self._attribute_functions)
+        self._attributes[start:stop] = (
+            hashed(list(chain.from_iterable(columns))).reshape(-1, len(new)).T
+        )
+        self._candidate_ranges.fromlist(list(chain.from_iterable(places)))
+        self.terms += new
 
     def _add_profile(self, profile: Profile) -> tuple[int, int]:
         start = len(self._candidates) // 2
-        for tag, origin in zip(profile.tags, profile.origins, strict=True):
-            self._candidates.extend((self._number_of(tag), origin))
+        rows = zip(map(self._number_of, profile.tags), profile.origins, strict=True)
+        self._candidates.fromlist(list(chain.from_iterable(rows)))
         place = start, start + len(profile.tags)
         self._profile_places[id(profile)] = place  # `terms` keeps the profile alive
         return place
-
-    def _hash_new_terms(self) -> None:
-        new = self.terms[self._hashed :]
-        if not new or not self._attribute_functions:
-            return
-        if len(self.terms) > len(self._attributes):
-            grown = np.zeros((2 * len(self.terms), self._attributes.shape[1]), np.uint32)
-            grown[: self._hashed] = self._attributes[: self._hashed]
-            self._attributes = grown
-        fields = dict(zip(Term._fields, zip(*new, strict=True), strict=True))
-        columns = (map(take, fields[field]) for field, take in self._attribute_functions)
-        values = list(chain.from_iterable(columns))
-        self._attributes[self._hashed : len(self.terms)] = hashed(values).reshape(-1, len(new)).T
-        self._hashed = len(self.terms)
 
 
 def term_key(arc: Arc) -> object:
@@ -151,13 +166,13 @@ def hashed(strings: list[str]) -> Hashes:
 
 
 @kernel
-def _hash_all(data: NDArray[np.uint8], count: int) -> Hashes:
-    hashes = np.zeros(count, np.uint32)
+def _hash_all(data: NDArray[np.uint8], length: int) -> Hashes:
+    hashes = np.zeros(length, np.uint32)
     at = 0
     for byte in data:
         if byte:
             hashes[at] = (hashes[at] ^ (byte + 0x811C9DC5)) * 0x01000193 & 0xFFFFFFFF
-        elif at + 1 < count:
+        elif at + 1 < length:
             at += 1
     return hashes
 
@@ -214,52 +229,3 @@ def _expand(
     for edge in range(edge_count):
         edges[7, edge] = nodes[2, edges[7, edge]]
     return first_edge, edges, states
-
-
-Pick = tuple[int, Term, int]
-"""One term of a path: its arc's index in the stretch, the term, and its candidate's index."""
-
-
-class PathReader(Generic[T]):
-    """Makes something of each stretch's part of a path, once for each distinct part."""
-
-    def __init__(self, make: Callable[[Stretch, list[Pick]], T]) -> None:
-        self._make = make
-        self._made: dict[int, T] = {}
-
-    def read(self, batch: Batch, states: Ints, stretches: Sequence[Stretch]) -> list[T]:
-        keys, first_pick, picks = _path_keys(
-            batch.trellis, batch.place, batch.arc, batch.term, batch.stretch, states
-        )
-        key_list, known, terms = keys.tolist(), self._made, batch.terms
-        made = list(map(known.get, key_list))
-        starts, rows = first_pick.data, picks.ravel().data
-        for at in compress(range(len(made)), map(is_, made, repeat(None))):
-            if (part := known.get(key_list[at])) is None:
-                chosen = []
-                for row in range(3 * starts[at], 3 * starts[at + 1], 3):
-                    chosen.append((rows[row], terms[rows[row + 1]], rows[row + 2]))
-                part = known[key_list[at]] = self._make(stretches[at], chosen)
-            made[at] = part
-        return made  # type: ignore[return-value]
-
-
-@kernel
-def _path_keys(
-    trellis: Trellis, place: Ints, arc: Ints, term: Ints, stretches: Ints, states: Ints
-) -> tuple[NDArray[np.int64], Ints, Ints]:
-    keys = np.zeros(len(stretches), np.int64)
-    first_pick = np.zeros(len(stretches) + 1, np.int32)
-    picks = np.zeros((len(states), 3), np.int32)
-    at = 0
-    for token in range(len(stretches)):
-        key = (stretches[token] + 1) * 0x2545F4914F6CDD1D
-        while at < len(states) and place[trellis.edge[states[at]]] == token:
-            edge = trellis.edge[states[at]]
-            candidate = states[at] - trellis.first_state[edge]
-            picks[at, 0], picks[at, 1], picks[at, 2] = arc[edge], term[edge], candidate
-            key = (key ^ key >> 29) * 0x5851F42D4C957F2D + (arc[edge] << 16) + candidate + 1
-            at += 1
-        keys[token] = key
-        first_pick[token + 1] = at
-    return keys, first_pick, picks

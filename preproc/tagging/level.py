@@ -12,9 +12,10 @@ from preproc.extractor import Supplied
 from preproc.lattice import NOTHING, Arc, Reading, Stretch
 from preproc.tagging import second_order
 from preproc.tagging.decoder import Floats
-from preproc.tagging.encoder import Batch, Encoder, PathReader, Pick
+from preproc.tagging.encoder import Batch, Encoder
 from preproc.tagging.extractors import FeatureSet
 from preproc.tagging.learners import learner_named
+from preproc.tagging.paths import PathReader, Pick
 from preproc.tagging.second_order import AnyOrder
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Term

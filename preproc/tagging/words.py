@@ -13,8 +13,8 @@ from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
 from preproc.packs.tagset import tag_pattern
 from preproc.tagging.candidates import Candidates
-from preproc.tagging.encoder import Pick
 from preproc.tagging.level import Level
+from preproc.tagging.paths import Pick
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Profile, Term
 

@@ -1,6 +1,7 @@
 """Running a learner on examples, at either level."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,16 +52,14 @@ def fit(
     templates = Templates(recipe.features)
     encoder = Encoder(lambda _: NotImplemented, tags.add, templates.attributes)
     examples: list[Example] = []
-    numbers: list[int] = []
-    bounds = []
+    numbers = []
     for fold in folds:
         encoder.describe = fold.describe
         encoder.forget()
         examples += fold.examples
-        for example in fold.examples:
-            bounds.append((len(numbers), len(numbers) + len(example.stretches)))
-            numbers += encoder.numbers(example.stretches)
-    batch = encoder.batch(numbers, bounds)
+        numbers.append(encoder.numbers([s for example in fold.examples for s in example.stretches]))
+    ends = accumulate([len(example.stretches) for example in examples], initial=0)
+    batch = encoder.batch(np.concatenate(numbers), list(pairwise(ends)))
     extractors = with_resources(recipe.extractors, [e.gold for e in examples])
     features = FeatureSet(recipe.features, extractors, recipe.supplied)
     shared: dict[str, Any] = {
