@@ -168,3 +168,14 @@ def test_abbreviations_and_sentence_ends(pt):
         "Abre cedo.",
     ]
     assert [sentence.text for sentence in pt.segment(" ".join(sentences))] == sentences
+
+
+def test_the_sides_of_a_match_are_separate_tokens(pt):
+    (sentence,) = pt.segment("Portugal-Turquia, Porto-Novo")
+    assert [token.form for token in sentence.tokens] == [
+        "Portugal",
+        "-",
+        "Turquia",
+        ",",
+        "Porto-Novo",
+    ]

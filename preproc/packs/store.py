@@ -15,7 +15,7 @@ from preproc.packs.pack import Pack
 
 GENERIC = "xx"
 _COMPILED_VERSION = 6
-_LARGE_FILE = 2_000_000
+_LARGE_FILE = 8_000_000
 _PACKAGE = Path(__file__).parent.parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 """Holds lexicons/, rules/ and models/: inside an installed package, or beside it in a checkout."""
