@@ -34,7 +34,8 @@ def run(words, *more, stdin=""):
     ):
         main([*words.split(), *map(str, more)])
     out.flush()
-    return Ran(ended.value.code, out.buffer.getvalue().decode(), err.getvalue())
+    messages = [line for line in err.getvalue().splitlines(True) if "compiling" not in line]
+    return Ran(ended.value.code, out.buffer.getvalue().decode(), "".join(messages))
 
 
 def output(words, *more, stdin=""):

@@ -41,3 +41,12 @@ def paths(sentence):
     for edge in sentence.edges:
         ways.setdefault(edge.target, []).extend((*way, edge.form) for way in ways[edge.source])
     return sorted(ways[max(ways)])
+
+
+def table(rows):
+    return [tuple(cell.strip() for cell in row.split("|")) for row in rows.split(";")]
+
+
+def edges(analyser, text):
+    (sentence,) = analyser.segment(text)
+    return sentence.edges

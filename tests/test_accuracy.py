@@ -16,9 +16,9 @@ pytestmark = pytest.mark.skipif(not corpora.root().is_dir(), reason="needs PREPR
 @pytest.mark.parametrize(
     ("lang", "treebank", "floors"),
     [
-        ("gl", "ctg", {"Words": 98.7, "UPOS": 92.5, "Lemmas": 95.0}),
-        ("es", "gsd", {"Words": 99.6, "UPOS": 91.7, "Lemmas": 95.0}),
-        ("pt", "bosque", {"Words": 99.7, "UPOS": 96.8, "Lemmas": 98.6}),
+        ("gl", "ctg", {"Words": 98.7, "UPOS": 92.7, "Lemmas": 96.0}),
+        ("es", "gsd", {"Words": 99.6, "UPOS": 91.7, "Lemmas": 97.2}),
+        ("pt", "bosque", {"Words": 99.7, "UPOS": 96.85, "Lemmas": 98.7}),
     ],
 )
 def test_words(lang, treebank, floors):
@@ -27,7 +27,7 @@ def test_words(lang, treebank, floors):
     assert {name: scores[name].f1 for name in floors if 100 * scores[name].f1 < floors[name]} == {}
 
 
-@pytest.mark.parametrize(("lang", "unjoin", "floor"), [("gl", ["Data"], 97.0), ("es", [], 96.0)])
+@pytest.mark.parametrize(("lang", "unjoin", "floor"), [("gl", ["Data"], 97.2), ("es", [], 97.4)])
 def test_terms(lang, unjoin, floor):
     gold = [sentence for sentence in corpora.terms(lang, "dev") if sentence.text]
     system = tagged(preproc.load(lang), raw_text(gold, "natural"), unjoin)

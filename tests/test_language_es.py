@@ -5,23 +5,15 @@ from pathlib import Path
 import pytest
 
 import preproc
+from tests.lattices import edges, table
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 in_any_case = pytest.mark.parametrize("case", [str.lower, str.capitalize, str.upper])
 
 
-def table(rows):
-    return [tuple(cell.strip() for cell in row.split("|")) for row in rows.split(";")]
-
-
 @pytest.fixture(scope="module")
 def es():
     return preproc.load("es", readings="all")
-
-
-def edges(es, text):
-    (sentence,) = es.segment(text)
-    return sentence.edges
 
 
 def readings(es, form):

@@ -5,22 +5,14 @@ from pathlib import Path
 import pytest
 
 import preproc
+from tests.lattices import edges, table
 
 CASES = pytest.mark.parametrize("case", [str.lower, str.capitalize, str.upper])
-
-
-def table(rows):
-    return [tuple(cell.strip() for cell in row.split("|")) for row in rows.split(";")]
 
 
 @pytest.fixture(scope="module")
 def gl():
     return preproc.load("gl", readings="all")
-
-
-def edges(gl, text):
-    (sentence,) = gl.segment(text)
-    return sentence.edges
 
 
 def readings(gl, text):

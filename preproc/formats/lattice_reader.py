@@ -148,10 +148,11 @@ class _Rebuilder:
             chains = self._speller.chains(token, pieces)
             chain = max(chains, key=lambda chain: shared_readings(chain, readings), default=None)
             stage = chain[0].stage if chain else "contractions" if pieces[1:] else ""
-            way = pieces, chains.index(chain) if chain else 0
             for count, piece in enumerate(pieces, 1):
                 form = chain[count - 1].form if chain else piece
-                node = (at, count, way) if count < len(pieces) else (at + 1, 0)
+                # In the pipeline's order, as that decides which neighbour the tagger looks at.
+                inner = at, chain[count - 1].target if chain else count, pieces
+                node = inner if count < len(pieces) else (at + 1, 0)
                 yield Word(form, f"+{piece}" if count > 1 else piece, at), stage, node
 
     def _origin(

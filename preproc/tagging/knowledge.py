@@ -95,7 +95,7 @@ def extensions(seen: Seen, ambiguity_of: Callable[[str], str]) -> dict[str, list
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     words: Counter[str] = Counter()
     for form, rows in seen.items():
-        if ambiguity := ambiguity_of(form):
+        if form == form.lower() and (ambiguity := ambiguity_of(form)):  # capitals mean names
             words[ambiguity] += 1
             counts[ambiguity].update({row[0]: 1 for row in rows})
     return {
