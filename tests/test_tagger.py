@@ -55,6 +55,9 @@ def test_vertical():
         ("es", "Vio las zarbulaciones.", "zarbulaciones", "NOUN", "zarbulación"),
         ("pt", "Ele falou com Zarambulo ontem.", "Zarambulo", "PROPN", "Zarambulo"),
         ("pt", 'Ele disse "sim" ontem.', '"', "PUNCT", '"'),
+        ("es", "Vive en EE. UU. desde ayer.", "UU.", "PROPN", "UU."),
+        ("es", "Hoy toca #lunes otra vez.", "#lunes", "PROPN", "#lunes"),
+        ("es", "Por favor, damelo.", "da", "VERB", "dar"),
         ("es", "Llegó el sábado.", "sábado", "NOUN", "sábado"),
     ],
 )

@@ -22,7 +22,7 @@ class Phrases:
 
     def add_expression(self, text: str, certain: bool) -> str:
         """Record an expression, and give the form of its joined term."""
-        tokens = self._split(text.lower())
+        tokens = tuple(map(str.lower, self._split(text)))
         if len(tokens) > 1:
             self._phrases.setdefault(tokens, (certain, "", ""))
         return " ".join(word for token in tokens for word in self._splits.get(token, [[token]])[0])

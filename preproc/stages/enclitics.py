@@ -78,7 +78,10 @@ class Enclitics:
             return splits, True
         if is_explained or not (hosts or guessable):
             return _NO_SPLITS
-        return self._doubtful(form, key, guessable, hosts), False
+        splits = self._doubtful(form, key, guessable, hosts)
+        # A known verb with two pronouns is no accident, unless the token is some word after all.
+        is_sure = bool(hosts and splits) and len(splits[0].words) > 2 and form == word
+        return splits, is_sure and not self._pack.variation.entries(form)
 
     def _cut(self, key: str, infix: str, tags: str, hosts: _Hosts, guessable: list[_Cut]) -> None:
         """Add each way to end the key in pronouns: to `hosts` if a known verb is left."""

@@ -110,8 +110,8 @@ class Candidates:
             found, origin = dictionary.readings(form), _LISTED
             if not found:
                 found = readings_of(self._pack.unlisted(form))
-                # Nothing is guessed from the ending of a mark that a token rule knows.
-                origin = _DERIVED if any(map(str.isalnum, form)) or not found else _LISTED
+                # Nothing is guessed from the ending of a mark or hashtag that a token rule knows.
+                origin = _DERIVED if form[0].isalnum() or not found else _LISTED
             if not given or given == found:
                 is_users = origin == _LISTED and dictionary.is_users(form)
                 return found, self._pack_tags and is_users, origin
