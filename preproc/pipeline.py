@@ -1,9 +1,11 @@
-"""The preprocessor: the paper's ten modules, in its order."""
+"""The preprocessor: the paper's ten modules, in its order.
 
-from bisect import bisect_right
+`_sentences` runs the filter, the tokenizer and the sentence identifier on a window's text.
+`analyse_token` runs what depends on one spelling, and `_terms` what joins several tokens.
+"""
+
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import groupby
 
 from preproc.errors import UsageError
 from preproc.lattice import NOTHING, Arc, Stretch, Window
@@ -14,13 +16,13 @@ from preproc.stages.contractions import Contractions
 from preproc.stages.enclitics import Enclitics
 from preproc.stages.expressions import Expressions
 from preproc.stages.filter import Filtered, filter_text, printable
-from preproc.stages.name_training import Run, capitalised_runs, names_in
+from preproc.stages.name_training import NameTraining
 from preproc.stages.numerals import lone_values
 from preproc.stages.patterns import Patterns
 from preproc.stages.pretagger import pretag
 from preproc.stages.proper_nouns import ProperNouns
 from preproc.stages.sentences import LINE_MODES, mark_breaks, sentence_bounds, within_limit
-from preproc.stages.terms import Joiner, Match, whole, with_splits
+from preproc.stages.terms import Joiner, whole, with_splits
 from preproc.stages.tokenizer import BREAK, Tokenizer, token_offsets
 from preproc.windows import cut_lines, cut_windows
 
@@ -65,15 +67,14 @@ class Pipeline:
         self._joiner = Joiner()
         self.tokens = Memo(self.analyse_token)
         self.proper_nouns = ProperNouns(pack, self.tokens.__getitem__)
-        self._lessons = Memo(names_in)
+        self._name_training = NameTraining("name_training" in self._on, lines == "sentence")
         self._filled = Memo(self._with_all_readings) if all_readings else None
 
     def cut(self, pieces: Iterable[str]) -> Iterator[tuple[str, int]]:
         """The text and offset of each window of a document that arrives in pieces."""
         offset = 0
-        for text in (cut_lines if self.lines == "sentence" else cut_windows)(
-            pieces, self._boundaries
-        ):
+        cut = cut_lines if self.lines == "sentence" else cut_windows
+        for text in cut(pieces, self._boundaries):
             yield text, offset
             offset += len(text)
 
@@ -120,34 +121,20 @@ class Pipeline:
         stretches = list(map(self.tokens.__getitem__, forms))
         found = self._patterns.matches(forms, shapes) | self._expressions.matches(forms)
         if "proper_nouns" in self._on:
-            found["proper_nouns"] += self._names(forms, shapes, bounds, stretches)
+            for runs, learned in self._name_training.scopes(forms, shapes, _starts(bounds)):
+                found["proper_nouns"] += self.proper_nouns.mark(runs, learned, stretches)
+            found["proper_nouns"] += self.proper_nouns.titles(forms, shapes)
         matches = [
             match for module in MODULES if module in self._on for match in found.get(module, ())
         ]
         self._joiner.apply(stretches, matches, [stop for _, stop in bounds])
         return stretches if self._filled is None else list(map(self._filled.__getitem__, stretches))
 
-    def _names(
-        self, forms: list[str], shapes: str, bounds: Bounds, stretches: list[Stretch]
-    ) -> list[Match]:
-        starts = [start for start, _ in bounds]
-        runs = capitalised_runs(forms, shapes, set(starts))
-        scopes = [runs]
-        if self.lines == "sentence":
-            scopes = [list(g) for _, g in groupby(runs, lambda run: bisect_right(starts, run[0]))]
-        mark = self.proper_nouns.mark
-        matches = [m for scope in scopes for m in mark(scope, self._learn(scope), stretches)]
-        return matches + self.proper_nouns.titles(forms, shapes)
-
-    def _learn(self, runs: list[tuple[int, Run]]) -> set[str]:
-        if "name_training" not in self._on:
-            return set()
-        return set().union(*[self._lessons[run] for _, run in runs])
-
     def learned_names(self, text: str) -> set[str]:
         """The names that a window's unambiguous positions show."""
         _, forms, shapes, bounds = self._sentences(text)
-        return self._learn(capitalised_runs(forms, shapes, {start for start, _ in bounds}))
+        scopes = self._name_training.scopes(forms, shapes, _starts(bounds))
+        return {name for _, learned in scopes for name in learned}
 
     def window_of_tokens(
         self,
@@ -183,3 +170,7 @@ class Pipeline:
             for arc in stretch.arcs
         )
         return Stretch(stretch.tokens, arcs, stretch.size)
+
+
+def _starts(bounds: Bounds) -> list[int]:
+    return [start for start, _ in bounds]

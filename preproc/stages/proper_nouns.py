@@ -10,7 +10,7 @@ from preproc.lattice import Arc, Reading, Stretch
 from preproc.memo import Memo
 from preproc.packs.dictionary import readings_of
 from preproc.packs.pack import Pack
-from preproc.stages.name_training import Run
+from preproc.stages.name_training import Run, Runs
 from preproc.stages.terms import Join, Match, Split, splits_of, whole, with_splits
 
 _CAPITALS = re.compile("[UFKIE]+")
@@ -36,9 +36,7 @@ class ProperNouns:
         )
         self._named = Memo(self._as_name)
 
-    def mark(
-        self, runs: list[tuple[int, Run]], learned: Container[str], stretches: list[Stretch]
-    ) -> list[Match]:
+    def mark(self, runs: Runs, learned: Container[str], stretches: list[Stretch]) -> list[Match]:
         """Retag simple names in `stretches`, and give the compound ones."""
         matches = []
         for start, run in runs:
