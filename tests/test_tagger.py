@@ -139,3 +139,9 @@ def test_a_bad_model_is_a_clear_error(tmp_path):
     with zipfile.ZipFile(tmp_path / "later", "w") as archive:
         archive.writestr("manifest.json", json.dumps({"format": "preproc-model", "version": 99}))
     refused(tmp_path / "later", "model format 99")
+
+
+def test_many_texts_are_segmented_as_each_alone():
+    texts = ["Vén do mar.", "", "Polo tanto, vai."]
+    together = [[s.edges for s in sentences] for sentences in load("gl").segment_many(texts)]
+    assert together == [[s.edges for s in load("gl").segment(text)] for text in texts]
