@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Container
+from itertools import pairwise
 
 from preproc.errors import PreprocWarning
 from preproc.stages.tokenizer import BREAK
@@ -41,13 +42,17 @@ def mark_breaks(text: str, lines: str, function_words: Container[str]) -> str:
         return _BLANK_LINES.sub(_MARKED, text)
     rows = list(map(str.rstrip, text.split("\n")))
     marked = rows.copy()
+    # A line that stops in mid-sentence shows how wide the text was wrapped.
+    widths = [len(row) * _runs_on(row, after, function_words) for row, after in pairwise(rows)]
     for at in range(len(rows) - 1):
-        if _closes_line(rows, at, function_words):
+        if _closes_line(rows, at, widths, function_words):
             marked[at] += _MARKED
     return "\n".join(marked)
 
 
-def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bool:
+def _closes_line(
+    rows: list[str], at: int, widths: list[int], function_words: Container[str]
+) -> bool:
     """Tell a headline or list item from a line that was merely full."""
     row, following = rows[at], rows[at + 1].lstrip()
     if not row or not following:
@@ -64,12 +69,10 @@ def _closes_line(rows: list[str], at: int, function_words: Container[str]) -> bo
         return False
     if _LIST_ITEM.match(following) and not following.lstrip("-–—―")[:1].islower():
         return True
-    nearby = range(max(0, at - _NEARBY_LINES), min(len(rows) - 1, at + _NEARBY_LINES))
-    widths = [len(rows[n]) for n in nearby if _runs_on(rows[n], rows[n + 1], function_words)]
-    if not widths:
+    width = max(widths[max(0, at - _NEARBY_LINES) : at + _NEARBY_LINES])
+    if len(row) * 0.8 > width:
         return True
-    next_word = following.split(None, 1)[0]
-    return not len(row) * 0.8 <= max(widths) < len(row) + 1 + len(next_word) + max(widths) * 0.1
+    return width >= len(row) + 1 + len(following.split(None, 1)[0]) + width * 0.1
 
 
 def _last_word(row: str) -> str:
@@ -77,10 +80,9 @@ def _last_word(row: str) -> str:
 
 
 def _runs_on(row: str, following: str, function_words: Container[str]) -> bool:
-    return len(row) in _WRAP_WIDTHS and (
-        (following.lstrip()[:1].islower() and row[-1] not in ".?!:;")
-        or _last_word(row) in function_words
-    )
+    if len(row) not in _WRAP_WIDTHS or row[-1] in ".?!:;":
+        return False
+    return following.lstrip()[:1].islower() or _last_word(row) in function_words
 
 
 def sentence_bounds(shapes: str, by_marks: bool = True) -> list[tuple[int, int]]:
