@@ -77,7 +77,7 @@ class Analyser:
     def tag_many(
         self, texts: Iterable[str], *, confidence: bool = False
     ) -> Iterator[list[Sentence]]:
-        """What `tag` gives for each text. Short texts are decoded together, which is faster."""
+        """What `tag` gives for each text. Texts are decoded together, which helps short ones."""
         for windows in self.tagger.tag_many((list(self.windows(t)) for t in texts), confidence):
             yield [sentence for window in windows for sentence in window]
 
