@@ -14,7 +14,7 @@ from preproc.packs.dictionary import readings_of
 from preproc.packs.pack import Pack
 from preproc.stages.contractions import Contractions
 from preproc.stages.enclitics import Enclitics
-from preproc.stages.expressions import Expressions
+from preproc.stages.expressions import UNNAMED, Expressions
 from preproc.stages.filter import Filtered, filter_text, printable
 from preproc.stages.name_training import NameTraining
 from preproc.stages.numerals import lone_values
@@ -23,7 +23,7 @@ from preproc.stages.pretagger import pretag
 from preproc.stages.proper_nouns import ProperNouns
 from preproc.stages.sentences import LINE_MODES, mark_breaks, sentence_bounds, within_limit
 from preproc.stages.terms import Joiner, whole, with_splits
-from preproc.stages.tokenizer import BREAK, Tokenizer, token_offsets
+from preproc.stages.tokenizer import Spelling, Tokenizer, forms_of, token_offsets
 from preproc.windows import cut_lines, cut_windows
 
 MODULES = (
@@ -62,10 +62,11 @@ class Pipeline:
         self._tokenizer = Tokenizer(pack, "tokenizer" in self._on)
         self._patterns = Patterns(pack)
         self._contractions = Contractions(pack)
+        self._contracted = self._contractions.spellings if "contractions" in self._on else {}
         self._enclitics = Enclitics(pack)
         self._lone_values = lone_values(pack) if "numerals" in self._on else {}
         self._joiner = Joiner()
-        self.tokens = Memo(self.analyse_token)
+        self.tokens = Memo(self._stretch_of)
         self.proper_nouns = ProperNouns(pack, self.tokens.__getitem__)
         self._name_training = NameTraining("name_training" in self._on, lines == "sentence")
         self._filled = Memo(self._with_all_readings) if all_readings else None
@@ -80,18 +81,18 @@ class Pipeline:
 
     def window(self, text: str, offset: int = 0, document: str | None = None) -> Window:
         """Modules 1 to 3 now; the rest when the window's terms are first read."""
-        filtered, forms, shapes, bounds = self._sentences(text)
-        bounds = within_limit(bounds)
+        filtered, tokens, shapes, bounds = self._sentences(text)
+        bounds, forms = within_limit(bounds), forms_of(tokens)
         offsets = partial(token_offsets, filtered, forms, offset)
-        terms = partial(self._terms, forms, shapes, bounds)
+        terms = partial(self._terms, tokens, forms, shapes, bounds)
         return Window(text, offset, forms, bounds, offsets, terms, document)
 
-    def _sentences(self, text: str) -> tuple[Filtered, list[str], str, Bounds]:
+    def _sentences(self, text: str) -> tuple[Filtered, list[Spelling], str, Bounds]:
         filtered = filter_text(text) if "filter" in self._on else Filtered(printable(text))
         marked = mark_breaks(filtered.text, self.lines, self.pack.function_words)
-        forms, shapes = self._tokenizer.tokenize(marked)
+        tokens, shapes = self._tokenizer.tokenize(marked)
         by_marks = "sentences" in self._on and self.lines != "sentence"
-        return filtered, forms, shapes, sentence_bounds(shapes, by_marks)
+        return filtered, tokens, shapes, sentence_bounds(shapes, by_marks)
 
     def analyse_token(self, form: str) -> Stretch:
         """Modules 4, 5 and 7, which need only the spelling."""
@@ -104,11 +105,10 @@ class Pipeline:
             and (tagged := pretag(form, pack, self._patterns.values))
         ):
             return tagged
-        splits = self._contractions.splits(form, lower) if "contractions" in on else []
+        splits = self._contractions.splits(form, lower) if lower in self._contracted else ()
         sure = True
-        if "enclitics" in on:
-            enclitics, sure = self._enclitics.splits(form, lower, bool(splits))
-            splits += enclitics
+        if "enclitics" in on and (enclitics := self._enclitics.splits(form, lower, bool(splits))):
+            splits, sure = (*splits, *enclitics[0]), enclitics[1]
         value = self._lone_values.get(lower)
         if not splits:
             return whole(form, "tokenizer", (), value)
@@ -116,13 +116,26 @@ class Pipeline:
         unsplit = Arc(0, 1, form, 0, 0, "tokenizer", readings, (), value)
         return with_splits(form, unsplit if readings or not sure else None, splits)
 
-    def _terms(self, forms: list[str], shapes: str, bounds: Bounds) -> list[Stretch]:
+    def _completed(self, token: Spelling) -> Stretch:
+        form = token.form
+        token.rule_symbol = self._patterns.symbol(form, token.shape)
+        token.phrase_symbol = self._expressions.symbols.get(form, UNNAMED)
+        stretch = token.stretch = self.analyse_token(form)  # last, as other threads go by it
+        return stretch
+
+    def _stretch_of(self, form: str) -> Stretch:
+        token = self._tokenizer.spelling(form)
+        return token.stretch or self._completed(token)
+
+    def _terms(
+        self, tokens: list[Spelling], forms: list[str], shapes: str, bounds: Bounds
+    ) -> list[Stretch]:
         """Each token's analyses, then modules 4, 6, 8, 9 and 10, which join tokens."""
-        stretches = list(map(self.tokens.__getitem__, forms))
-        found = self._patterns.matches(forms, shapes) | self._expressions.matches(forms)
+        stretches = [token.stretch or self._completed(token) for token in tokens]
+        found = self._patterns.matches(tokens, forms) | self._expressions.matches(tokens, forms)
         if "proper_nouns" in self._on:
-            for runs, learned in self._name_training.scopes(forms, shapes, _starts(bounds)):
-                found["proper_nouns"] += self.proper_nouns.mark(runs, learned, stretches)
+            for scope in self._name_training.scopes(forms, shapes, _starts(bounds)):
+                found["proper_nouns"] += self.proper_nouns.mark(scope, forms, stretches)
             found["proper_nouns"] += self.proper_nouns.titles(forms, shapes)
         matches = [
             match for module in MODULES if module in self._on for match in found.get(module, ())
@@ -132,9 +145,9 @@ class Pipeline:
 
     def learned_names(self, text: str) -> set[str]:
         """The names that a window's unambiguous positions show."""
-        _, forms, shapes, bounds = self._sentences(text)
-        scopes = self._name_training.scopes(forms, shapes, _starts(bounds))
-        return {name for _, learned in scopes for name in learned}
+        _, tokens, shapes, bounds = self._sentences(text)
+        scopes = self._name_training.scopes(forms_of(tokens), shapes, _starts(bounds))
+        return {name for scope in scopes for name in scope.learned}
 
     def window_of_tokens(
         self,
@@ -148,11 +161,12 @@ class Pipeline:
         forms = [
             " ".join(filter_text(token).text.split()) or "\ufffd"[: len(token)] for token in written
         ]
-        shapes = "".join([self._tokenizer.shape(form) if form else BREAK for form in forms])
+        tokens = list(map(self._tokenizer.spelling, forms))
+        shapes = "".join([token.shape for token in tokens])
         bounds = within_limit(sentence_bounds(shapes, by_marks=False))
         offsets = token_offsets(Filtered(text), written, offset)
         return Window(
-            text, offset, forms, bounds, offsets, self._terms(forms, shapes, bounds), document
+            text, offset, forms, bounds, offsets, self._terms(tokens, forms, shapes, bounds), document
         )
 
     @cached_property
@@ -160,7 +174,8 @@ class Pipeline:
         return Expressions(self.pack)
 
     def _boundaries(self, text: str) -> list[int]:
-        filtered, forms, _, bounds = self._sentences(text)
+        filtered, tokens, _, bounds = self._sentences(text)
+        forms = forms_of(tokens)
         sentences = list(Window(text, 0, forms, bounds, token_offsets(filtered, forms, 0), []))
         return [sentence.end + len(sentence.after) for sentence in sentences[:-1]]
 

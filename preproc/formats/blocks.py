@@ -31,12 +31,13 @@ def count_paths(links: Sequence[tuple[Any, ...]]) -> int:
 def _blocks(arcs: Sequence[Arc]) -> Iterator[Block]:
     first = reach = 0
     for at, arc in enumerate(arcs, 1):
-        reach = max(reach, arc.target)
+        if arc.target > reach:
+            reach = arc.target
         if at == len(arcs) or arcs[at].source == reach:
             inside, first = arcs[first:at], at
             if len(inside) == 1:
                 yield [[arc]]
-            elif count_paths(inside) <= MOST_PATHS:
+            elif 2 ** len(inside) <= MOST_PATHS or count_paths(inside) <= MOST_PATHS:
                 yield sorted(_paths(inside), key=_joins)
             else:
                 message = f"a block has over {MOST_PATHS} paths: dropping joins (jsonl keeps them)"
@@ -45,14 +46,19 @@ def _blocks(arcs: Sequence[Arc]) -> Iterator[Block]:
 
 
 def _joins(path: list[Arc]) -> int:
-    return len([arc for arc in path if arc.last > arc.first])
+    joins = 0
+    for arc in path:
+        joins += arc.last > arc.first
+    return joins
 
 
 def _paths(arcs: Sequence[Arc]) -> Block:
     onward: dict[int, Block] = {}
     for arc in reversed(arcs):
-        rests = onward.get(arc.target, [[]])
-        onward[arc.source] = [[arc, *rest] for rest in rests] + onward.get(arc.source, [])
+        paths = []
+        for rest in onward.get(arc.target, [[]]):
+            paths.append([arc, *rest])
+        onward[arc.source] = paths + onward[arc.source] if arc.source in onward else paths
     return onward[arcs[0].source]
 
 

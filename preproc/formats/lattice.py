@@ -40,6 +40,8 @@ class LineWriter(Writer):
 class LatticeWriter(LineWriter):
     def lines(self, stretch: Stretch) -> str:
         arcs = stretch.arcs
+        if len(arcs) == 1:
+            return _term_line(arcs[0])
         return (
             "".join(map(_term_line, arcs)) if len(arcs) == stretch.size else _stretch_lines(stretch)
         )
@@ -62,16 +64,17 @@ def _stretch_lines(stretch: Stretch) -> str:
 def _term_line(arc: Arc) -> str:
     _, _, line, _, _, _, readings, words, _, _ = arc
     if words:
-        line = "&".join(
-            [
-                "+" + _escape(w.piece[1:]) if w.piece[0] == "+" and w.cut else _escape(w.piece)
-                for w in words
-            ]
-        )
+        pieces = []
+        for form, piece, _ in words:
+            if not piece.isalnum():
+                is_cut = piece[0] == "+" != form[0]
+                piece = "+" + _escape(piece[1:]) if is_cut else _escape(piece)
+            pieces.append(piece)
+        line = "&".join(pieces)
     elif not line.isalnum():
         line = _escape(line)
     for tag, lemma in readings:
-        line += f" [{_escape(tag)} {_escape(lemma)}]"
+        line += f" [{_TAGS[tag]} {lemma if lemma.isalnum() else _escape(lemma)}]"
     return line + "\n"
 
 
@@ -79,3 +82,6 @@ def _escape(text: str) -> str:
     if text.isalnum():
         return text
     return (_SPECIAL.sub(r"\\\g<0>", text) if _SPECIAL.search(text) else text).replace(" ", "&")
+
+
+_TAGS = Memo(_escape)

@@ -85,7 +85,7 @@ class Dictionary:
         accents: Mapping[str, str],
         has_users: bool = False,
     ) -> None:
-        self._has_users = has_users
+        self.has_users = has_users
         self._listed = listed or inflected
         self._inflected = inflected
         self.key_of = key_maker(accents)
@@ -114,22 +114,17 @@ class Dictionary:
     def matches(self, form: str) -> list[Entry]:
         """The entries that this spelling can stand for."""
         key = self.key_of(form)
-        return expanded(key, self._fitting(form, key))
+        return expanded(key, _fitting(self.edits(key), key, form, False))
 
-    def readings(self, form: str) -> tuple[Reading, ...]:
+    def readings(self, form: str, exact: bool = False) -> tuple[Reading, ...]:
+        """Those of `matches` or, if `exact`, of the entries with these very capitals."""
         key = self.key_of(form)
+        if not (edits := self.edits(key)):
+            return ()
         readings: dict[Reading, None] = {}
-        for _, _, tag, end, tail, _ in self._fitting(form, key):
+        for _, _, tag, end, tail, _ in _fitting(edits, key, form, exact):
             readings[_new(Reading, (tag, key[:end] + tail))] = None
         return tuple(readings)
-
-    def _fitting(self, form: str, key: str) -> Sequence[Edits]:
-        if not (edits := self.edits(key)):
-            return edits
-        lower = form.lower()
-        if form.isupper():
-            return [edit for edit in edits if (key[: edit[0]] + edit[1]).lower() == lower]
-        return [edit for edit in edits if key[: edit[0]] + edit[1] in (form, lower)]
 
     def sample(self, inflected: int) -> list[Entry]:
         """The entries of every listed key, and of about this many of the inflected ones."""
@@ -139,7 +134,18 @@ class Dictionary:
         return [entry for key in sorted(chosen) for entry in self.entries(key)]
 
     def is_users(self, form: str) -> bool:
-        return self._has_users and (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
+        return self.has_users and (self._listed.get(self.key_of(form)) or "").startswith(USER_MARK)
+
+
+def _fitting(edits: Sequence[Edits], key: str, form: str, exact: bool) -> list[Edits]:
+    lower = form if exact else form.lower()
+    any_case = not exact and form.isupper()
+    fitting = []
+    for edit in edits:
+        own = key[: edit[0]] + edit[1]
+        if own in (form, lower) or (any_case and own.lower() == lower):
+            fitting.append(edit)
+    return fitting
 
 
 def readings_of(entries: Iterable[Entry]) -> tuple[Reading, ...]:

@@ -1,6 +1,8 @@
 """A pack's token patterns, abbreviations and acronyms."""
 
 import re
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import regex
@@ -14,15 +16,28 @@ class TokenRules:
         """`kept` maps spellings that hold punctuation, yet are one token, to how they end."""
         self._rules = {f"rule{n}": rule for n, rule in enumerate(rules.values())}
         self._names = dict(zip(self._rules, rules, strict=True))
-        ordered = sorted(self._rules.items(), key=lambda item: item[1]["order"])
-        # A pattern must not match nothing, and whatever none matches is a token of its own.
-        choices = [f"(?P<{group}>{rule['pattern']})" for group, rule in ordered]
-        self._pattern = regex.compile(rf"(?:{'|'.join(choices)}|(?s:.))(?!\G)")
         self._kept = kept
         self._openings = {form[:end].lower() for form in kept for end in range(1, len(form))}
 
+    @cached_property
+    def _named(self) -> "regex.Pattern[str]":
+        return self._compiled("(?P<{group}>{pattern})")
+
+    @cached_property
+    def _pieces(self) -> Callable[[str], list[str]]:
+        pattern = self._compiled("(?:{pattern})")  # groups would double the time
+        if pattern.groups:  # a rule's own
+            return lambda chunk: [match[0] for match in pattern.finditer(chunk)]
+        return pattern.findall
+
+    def _compiled(self, choice: str) -> "regex.Pattern[str]":
+        ordered = sorted(self._rules.items(), key=lambda item: item[1]["order"])
+        choices = [choice.format(group=group, pattern=rule["pattern"]) for group, rule in ordered]
+        # A pattern must not match nothing, and whatever none matches is a token of its own.
+        return regex.compile(rf"(?:{'|'.join(choices)}|(?s:.))(?!\G)")
+
     def rule_of(self, form: str) -> tuple[str, dict[str, Any]] | None:
-        match = self._pattern.fullmatch(form)
+        match = self._named.fullmatch(form)
         group = match and match.lastgroup
         return (self._names[group], self._rules[group]) if group in self._rules else None
 
@@ -36,10 +51,14 @@ class TokenRules:
 
     def split(self, chunk: str) -> list[str]:
         """The tokens of a stretch without blanks."""
-        if (plain := _WORD_AMONG_MARKS.fullmatch(chunk)) and plain[2].isalpha():
+        if chunk[-1] == "." and len(word := chunk[:-1]) > 1 and word.isalpha():
+            if word.lower() not in self._openings:
+                return [word, "."]
+            pieces = [word, "."]
+        elif (plain := _WORD_AMONG_MARKS.fullmatch(chunk)) and plain[2].isalpha():
             pieces = [*plain[1], plain[2], *plain[3]]
         else:
-            pieces = [match[0] for match in self._pattern.finditer(chunk)]
+            pieces = self._pieces(chunk)
         if self._openings.isdisjoint(map(str.lower, pieces[:-1])):
             return pieces
         at = 0

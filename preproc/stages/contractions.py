@@ -7,12 +7,11 @@ from preproc.stages.terms import Split, cased_like
 class Contractions:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._spellings = {
+        self.spellings = {
             s.replace("'", mark): s for s in pack.compiled["contractions"] for mark in "'’"
         }
 
     def splits(self, form: str, lower: str) -> list[Split]:
-        if lower not in self._spellings:
-            return []
-        splits = self._pack.contractions(self._spellings[lower])
+        """`lower` is one of `spellings`."""
+        splits = self._pack.contractions(self.spellings[lower])
         return [Split("contractions", cased_like(form, words)) for words in splits]

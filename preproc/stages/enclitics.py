@@ -21,7 +21,6 @@ from preproc.packs.tagset import tag_pattern
 from preproc.stages.terms import Split, SplitWord, cased_like
 
 _LONGEST_WORD = 50
-_NO_SPLITS: tuple[list[Split], bool] = [], True
 
 
 class _Cluster(NamedTuple):
@@ -50,7 +49,12 @@ class Enclitics:
         )
         self._tails = Memo(self._read_clusters)
         self._is_host = tag_pattern(rules["hosts"])
-        self._infixes = [(e, rule["tags"]) for rule in rules["infixes"] for e in rule["endings"]]
+        self._joiner: str = rules["joiner"]
+        self._infixes = [
+            (self._joiner + pack.dictionary.key_of(ending), ending, rule["tags"])
+            for rule in rules["infixes"]
+            for ending in rule["endings"]
+        ]
         patterns = [rules["hosts"], rules["rare_hosts"], *(r["tags"] for r in rules["infixes"])]
         self._is_any_host = tag_pattern("/".join(patterns))
         self._verbs = pack.dictionary.finder(self._is_any_host)
@@ -61,32 +65,37 @@ class Enclitics:
             self._stresses_last = letter_pattern(self._stress["last"])
             self._keeps_accent = letter_pattern(self._stress["kept"] or "(?!)")
 
-    def splits(self, form: str, word: str, is_explained: bool) -> tuple[list[Split], bool]:
-        """The splits of a token (`word` in lower case), and whether they are sure."""
+    def splits(self, form: str, word: str, is_explained: bool) -> tuple[list[Split], bool] | None:
+        """Any splits of a token (`word` in lower case), and whether they are sure."""
         key = word if word.isascii() else self._dictionary.key_of(word)
-        if len(key) > _LONGEST_WORD or len(key) != len(form):
-            return _NO_SPLITS
+        tails = self._endings(key[:0:-1])
+        may_have_infix = self._infixes and self._joiner in key
+        if not (tails or may_have_infix) or len(key) > _LONGEST_WORD or len(key) != len(form):
+            return None
         hosts: _Hosts = []
         guessable: list[_Cut] = []
-        self._cut(key, "", "", hosts, guessable)
-        if self._infixes and self._rules["joiner"] in key:
-            for ending, tags in self._infixes:
-                rest = key.removesuffix(self._rules["joiner"] + self._dictionary.key_of(ending))
-                if rest != key:
-                    self._cut(rest, ending, tags, hosts, guessable)
+        self._cut(key, tails, "", "", hosts, guessable)
+        if may_have_infix:
+            for written, ending, tags in self._infixes:
+                if key.endswith(written):
+                    rest = key.removesuffix(written)
+                    self._cut(rest, self._endings(rest[:0:-1]), ending, tags, hosts, guessable)
         if hosts and (splits := self._verified(form, hosts, self._is_host)):
             return splits, True
         if is_explained or not (hosts or guessable):
-            return _NO_SPLITS
-        splits = self._doubtful(form, key, guessable, hosts)
+            return None
+        if not (splits := self._doubtful(form, key, guessable, hosts)):
+            return None
         # A known verb with two pronouns is no accident, unless the token is some word after all.
-        is_sure = bool(hosts and splits) and len(splits[0].words) > 2 and form == word
+        is_sure = bool(hosts) and len(splits[0].words) > 2 and form == word
         return splits, is_sure and not self._pack.variation.entries(form)
 
-    def _cut(self, key: str, infix: str, tags: str, hosts: _Hosts, guessable: list[_Cut]) -> None:
+    def _cut(
+        self, key: str, tails: list[str], infix: str, tags: str, hosts: _Hosts, guessable: list[_Cut]
+    ) -> None:
         """Add each way to end the key in pronouns: to `hosts` if a known verb is left."""
         verb_ending = infix and self._dictionary.key_of(infix)
-        for tail in self._endings(key[:0:-1]):
+        for tail in tails:
             stem = key[: -len(tail)]
             for becomes, ending, clusters in self._tails[tail]:
                 if stem.endswith(becomes):

@@ -1,38 +1,38 @@
 """Module 8: find expressions, and the dictionary's names that are more than a run of capitals."""
 
-from itertools import repeat
-
 import ahocorasick
 
 from preproc.lattice import Reading
 from preproc.packs.letters import in_each_case
 from preproc.packs.pack import Pack
 from preproc.stages.terms import Join, Match
+from preproc.stages.tokenizer import Spelling
 
-_UNNAMED = "  "
+UNNAMED = "  "
 
 
 class Expressions:
     def __init__(self, pack: Pack) -> None:
         phrases = pack.compiled["phrases"]
-        self._symbols = in_each_case(phrases["symbols"])
+        self.symbols = in_each_case(phrases["symbols"])
         self._kinds = [_kind(*kind) for kind in phrases["kinds"]]
         self._automaton = ahocorasick.Automaton()
+        # A node's children are searched in order, so this lets most tokens pass at the first try.
+        self._automaton.add_word(f"{UNNAMED}\0", ())
         for string, kinds in phrases["strings"].items():
             self._automaton.add_word(string, kinds)
         self._automaton.make_automaton()
 
-    def matches(self, forms: list[str]) -> dict[str, list[Match]]:
+    def matches(self, tokens: list[Spelling], forms: list[str]) -> dict[str, list[Match]]:
         """The matches of each stage's phrases."""
         found: dict[str, list[Match]] = {"expressions": [], "proper_nouns": []}
-        if len(self._automaton):
-            symbols = "".join(map(self._symbols.get, forms, repeat(_UNNAMED)))
-            for last, kinds in self._automaton.iter(symbols):
-                end = last // 2 + 1
-                for kind in kinds:
-                    length, join, name = self._kinds[kind]
-                    if not name or _spells(name, forms[end - length + bool(join.head) : end]):
-                        found[join.stage].append((end - length, end, join))
+        symbols = "".join([token.phrase_symbol for token in tokens])
+        for last, kinds in self._automaton.iter(symbols):
+            end = last // 2 + 1
+            for kind in kinds:
+                length, join, name = self._kinds[kind]
+                if not name or _spells(name, forms[end - length + bool(join.head) : end]):
+                    found[join.stage].append((end - length, end, join))
         return found
 
 

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,15 +14,20 @@ _OPENERS = '(-:¿…"!s'
 
 
 class Run(NamedTuple):
-    """Capitalised tokens and the links between them. `opens`: the first has a capital anyway."""
+    """Two or more capitalised tokens and links. `opens`: the first has a capital anyway."""
 
     tokens: tuple[str, ...]
     shapes: str
     opens: bool
 
 
-Runs = list[tuple[int, Run]]
-"""Each run with its place."""
+class Scope(NamedTuple):
+    """The capitalised tokens of a window or sentence, and the names that they teach."""
+
+    inner: list[int]  # the places of lone ones that only a name explains
+    opening: list[int]  # and of lone ones that have a capital anyway
+    runs: list[tuple[int, Run]]  # the others, each with its place
+    learned: set[str]
 
 
 class NameTraining:
@@ -32,27 +36,33 @@ class NameTraining:
         self._by_sentence = by_sentence
         self._lessons = Memo(_names_in)
 
-    def scopes(
-        self, forms: list[str], shapes: str, starts: list[int]
-    ) -> Iterator[tuple[Runs, set[str]]]:
-        """The runs of the window, or of each sentence, with the names that they teach."""
-        runs = _capitalised_runs(forms, shapes, set(starts))
-        scopes = [runs]
+    def scopes(self, forms: list[str], shapes: str, starts: list[int]) -> list[Scope]:
+        """That of the window, or of each sentence."""
+        spans = list(map(re.Match.span, _RUN.finditer(shapes)))
+        groups = [spans]
         if self._by_sentence:
-            scopes = [list(g) for _, g in groupby(runs, lambda run: bisect_right(starts, run[0]))]
-        for scope in scopes:
-            lessons = [self._lessons[run] for _, run in scope] if self._enabled else []
-            yield scope, set().union(*lessons)
+            groups = [list(g) for _, g in groupby(spans, lambda span: bisect_right(starts, span[0]))]
+        openings = set(starts)
+        return [self._scope(group, forms, shapes, openings) for group in groups]
 
-
-def _capitalised_runs(forms: list[str], shapes: str, starts: set[int]) -> Runs:
-    runs = []
-    for match in _RUN.finditer(shapes):
-        start, end = match.span()
-        opens = start in starts or shapes[start - 1] in _OPENERS
-        if end - start <= _LONGEST_RUN:
-            runs.append((start, tuple.__new__(Run, (tuple(forms[start:end]), match[0], opens))))
-    return runs
+    def _scope(
+        self, spans: list[tuple[int, int]], forms: list[str], shapes: str, starts: set[int]
+    ) -> Scope:
+        inner, opening, runs = [], [], []
+        for start, end in spans:
+            opens = start in starts or shapes[start - 1] in _OPENERS
+            if end - start > 1:
+                if end - start <= _LONGEST_RUN:
+                    run = tuple(forms[start:end]), shapes[start:end], opens
+                    runs.append((start, tuple.__new__(Run, run)))
+            elif opens:
+                opening.append(start)
+            else:
+                inner.append(start)
+        learned: set[str] = set()
+        if self._enabled:
+            learned.update([forms[at] for at in inner], *[self._lessons[run] for _, run in runs])
+        return Scope(inner, opening, runs, learned)
 
 
 def _names_in(run: Run) -> list[str]:
@@ -60,8 +70,6 @@ def _names_in(run: Run) -> list[str]:
     tokens, shapes, opens = run
     if "U" not in shapes:
         return []
-    if len(tokens) == 1:
-        return [] if opens else [*tokens]
     names = [token for token, shape in zip(tokens, shapes, strict=True) if shape == "U"]
     if opens:
         return names[shapes[0] == "U" :]

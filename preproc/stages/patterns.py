@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from itertools import repeat
 from typing import Any
 
 from preproc.lattice import Reading
@@ -10,11 +9,11 @@ from preproc.memo import Memo
 from preproc.packs.letters import in_each_case, letter_pattern
 from preproc.packs.pack import Pack
 from preproc.stages.terms import Join, Match
+from preproc.stages.tokenizer import Spelling
 from preproc.stages.values import Values
 
 # Rules only name a few words, so only runs of two such tokens can hold a match.
-_NAMED_RUN = re.compile("[^\0][^\0]{1,63}")
-_FIGURE = re.compile("n")
+_NAMED_RUN = re.compile("[\x01-\U0010ffff][^\0]{1,63}")
 
 
 class Patterns:
@@ -22,18 +21,20 @@ class Patterns:
         self._grammar = pack.compiled["grammar"]
         self._words = in_each_case(self._grammar["symbols"])
         self._classes = [letter_pattern(pattern) for pattern in self._grammar["patterns"]]
-        self._figures = Memo(self._figure_symbol)
         self._runs = Memo(self._match_run)
         self._joins = Memo(self._join)
         self.values = Values(pack.rules, self._grammar["values"])
 
-    def matches(self, forms: list[str], shapes: str) -> dict[str, list[Match]]:
+    def symbol(self, form: str, shape: str) -> str:
+        symbol = self._words.get(form)
+        if symbol or shape != "n":
+            return symbol or "\0"
+        return chr(sum([1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)]))
+
+    def matches(self, tokens: list[Spelling], forms: list[str]) -> dict[str, list[Match]]:
         """The matches of each stage's rules."""
         found: dict[str, list[Match]] = {"pretagger": [], "numerals": []}
-        symbols = list(map(self._words.get, forms, repeat("\0")))
-        for figure in _FIGURE.finditer(shapes):
-            symbols[figure.start()] = self._figures[forms[figure.start()]]
-        for run in _NAMED_RUN.finditer("".join(symbols)):
+        for run in _NAMED_RUN.finditer("".join([token.rule_symbol for token in tokens])):
             for first, stop, rule in self._runs[run[0]]:
                 start, end = run.start() + first, run.start() + stop
                 join = self._joins[rule, tuple(forms[start:end])]
@@ -43,10 +44,6 @@ class Patterns:
     @cached_property
     def _rules(self) -> list[re.Pattern[str]]:
         return [re.compile(rule["pattern"]) for rule in self._grammar["joins"]]
-
-    def _figure_symbol(self, form: str) -> str:
-        mask = sum([1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)])
-        return self._words.get(form) or chr(mask)
 
     def _match_run(self, symbols: str) -> list[tuple[int, int, int]]:
         spans = [

@@ -1,16 +1,15 @@
 """Module 9: mark names, simple and compound. A doubtful extent is an alternative."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from preproc.lattice import Arc, Reading, Stretch
 from preproc.memo import Memo
-from preproc.packs.dictionary import readings_of
 from preproc.packs.pack import Pack
-from preproc.stages.name_training import Run, Runs
+from preproc.stages.name_training import Run, Scope
 from preproc.stages.terms import Join, Match, Split, splits_of, whole, with_splits
 
 _CAPITALS = re.compile("[UFKIE]+")
@@ -36,20 +35,22 @@ class ProperNouns:
         )
         self._named = Memo(self._as_name)
 
-    def mark(self, runs: Runs, learned: Container[str], stretches: list[Stretch]) -> list[Match]:
+    def mark(self, scope: Scope, forms: list[str], stretches: list[Stretch]) -> list[Match]:
         """Retag simple names in `stretches`, and give the compound ones."""
+        learned, named = scope.learned, self._named
+        if self._pack.dictionary.has_users:
+            firsts = [*scope.opening, *[start for start, run in scope.runs if run.opens]]
+            learned = learned | set(filter(self._is_users_name, map(forms.__getitem__, firsts)))
+        for at in scope.inner + [at for at in scope.opening if forms[at] in learned]:
+            stretches[at] = named[stretches[at]]
         matches = []
-        for start, run in runs:
+        for start, run in scope.runs:
             tokens, _, opens = run
-            first_learned = opens and (tokens[0] in learned or self._is_users_name(tokens[0]))
-            if len(tokens) == 1:
-                if first_learned or not opens:
-                    stretches[start] = self._named[stretches[start]]
-                continue
+            first_learned = opens and tokens[0] in learned
             all_learned = opens and " ".join(tokens) in learned
             simple, compound = self._names[run, first_learned, all_learned]
             for at in simple:
-                stretches[start + at] = self._named[stretches[start + at]]
+                stretches[start + at] = named[stretches[start + at]]
             for first, stop, join in compound:
                 matches.append((start + first, start + stop, join))
         return matches
@@ -65,8 +66,7 @@ class ProperNouns:
 
     def readings(self, name: str) -> tuple[Reading, ...]:
         """The dictionary's readings of this very spelling (it may be an acronym), or a name's."""
-        entries = self._pack.dictionary.matches(name)
-        own = entries and readings_of([entry for entry in entries if entry.form == name])
+        own = self._pack.dictionary.readings(name, exact=True)
         return own or (tuple.__new__(Reading, (self._pack.name_tag, name)),)
 
     def _listed(self, name: str) -> tuple[Reading, ...]:

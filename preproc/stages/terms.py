@@ -1,9 +1,8 @@
 """Building stretches: a token's own alternatives, and joins over several tokens."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
-from operator import attrgetter, itemgetter
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from preproc.lattice import NOTHING, Arc, Reading, Stretch, Value, Word
@@ -22,16 +21,22 @@ class Split(NamedTuple):
     words: Sequence[SplitWord]
 
 
-@dataclass(eq=False, slots=True)
 class Join:
     """What a module says of some tokens. A `head` or `tail` is a word cut off a contraction."""
 
-    stage: str
-    certain: bool
-    readings: tuple[Reading, ...] = ()
-    value: Value = None
-    head: str = ""
-    tail: str = ""
+    __slots__ = ("certain", "head", "readings", "stage", "tail", "value")
+
+    def __init__(
+        self,
+        stage: str,
+        certain: bool,
+        readings: tuple[Reading, ...] = (),
+        value: Value = None,
+        head: str = "",
+        tail: str = "",
+    ) -> None:
+        self.stage, self.certain, self.readings = stage, certain, readings
+        self.value, self.head, self.tail = value, head, tail
 
 
 Match = tuple[int, int, Join]
@@ -110,41 +115,46 @@ class Joiner:
             stretches[first:stop] = [joined] + [NOTHING] * (stop - first - 1)
 
 
-_start = itemgetter(0)
-_source = attrgetter("source")
+_start = _source = _form = itemgetter(0)
 
 
 def _joined(key: tuple[tuple[Stretch, ...], tuple[Match, ...]]) -> Stretch:
     tokens, matches = key
     if len(matches) > 4:  # its blocks may be written as many paths
         weigh(len(tokens) * len(matches) ** 2 // 20)
-    forms = tuple([token.tokens[0] for token in tokens])
-    nodes = [0, *accumulate([token.size for token in tokens])]
-    joins: dict[tuple[int, int, str], tuple[Arc, dict[int, list[Arc]], Join]] = {}
+    spellings: list[str] = []
+    nodes = [0]
+    for token in tokens:
+        spellings += token.tokens
+        nodes.append(nodes[-1] + token.size)
+    forms, size = tuple(spellings), nodes[-1]
+    joins: dict[tuple[int, int, str], Arc] = {}
+    certain = []
     for start, end, join in matches:
-        if (made := _join_arc(tokens, nodes, start, end, join)) is not None:
-            joins.setdefault((made[0].source, made[0].target, join.stage), (*made, join))
+        arc, outside = _join_arc(tokens, nodes, start, end, join)
+        if arc and joins.setdefault((arc.source, arc.target, join.stage), arc) is arc and join.certain:
+            certain.append((arc, outside))
+    if certain and len(joins) == 1 and certain[0][0][:2] == (0, size):  # most names
+        return Stretch(forms, (_new(Arc, (0, 1, *certain[0][0][2:])),), 1)
     # Certain joins that cross each other leave no path: then they are only alternatives.
-    for firm_stages in (None, _DEFINITIVE, ()):
+    for firm in (certain, [pair for pair in certain if pair[0].stage in _DEFINITIVE], []):
         left: dict[int, list[Arc]] = {}
-        for arc, outside, join in joins.values():
-            if join.certain and (firm_stages is None or join.stage in firm_stages):
-                for at in range(arc.first, arc.last + 1):
-                    spared = outside.get(at, [])
-                    left[at] = [word for word in left.get(at, spared) if word in spared]
-        arcs = [
-            _moved(arc, nodes[at], at)
-            for at, token in enumerate(tokens)
-            for arc in left.get(at, token.arcs)
-        ]
-        if stretch := connected(forms, arcs + [arc for arc, _, _ in joins.values()], nodes[-1]):
+        for arc, outside in firm:
+            for at in range(arc.first, arc.last + 1):
+                spared = outside.get(at, [])
+                left[at] = spared and [word for word in left.get(at, spared) if word in spared]
+        arcs: list[Arc] = []
+        for at, token in enumerate(tokens):
+            for arc in left.get(at, token.arcs):
+                arcs.append(_moved(arc, nodes[at], at) if at else arc)
+        arcs += joins.values()
+        arcs.sort(key=_source)
+        if stretch := connected(forms, arcs, size) if firm else Stretch(forms, tuple(arcs), size):
             return stretch
     raise AssertionError("the tokens' own arcs are always a path")
 
 
 def _moved(arc: Arc, node: int, token: int) -> Arc:
-    if not token:
-        return arc
     source, target, form, _, _, stage, readings, words, value, _ = arc
     words = words and (_new(Word, (*words[0][:2], token)),)
     return _new(
@@ -154,20 +164,18 @@ def _moved(arc: Arc, node: int, token: int) -> Arc:
 
 def _join_arc(
     tokens: Sequence[Stretch], nodes: list[int], start: int, end: int, join: Join
-) -> tuple[Arc, dict[int, list[Arc]]] | None:
+) -> tuple[Arc | None, dict[int, list[Arc]]]:
     """The joined term, and by token the words of a contraction that stay outside it."""
     source, target = nodes[start], nodes[end]
     words = []
-    outside = {}
+    outside: dict[int, list[Arc]] = {}
     for at in range(start, end):
         token = tokens[at]
         form = token.tokens[0]
         head, tail = join.head if at == start else "", join.tail if at == end - 1 else ""
-        inside = None
-        if token.size > 1:
-            inside = next((chain for chain in splits_of(token) if _fits(chain, head, tail)), None)
+        inside = _contraction(token, head, tail) if token.size > 1 else None
         if inside is None and (head or tail):
-            return None
+            return None, outside
         if inside is None or (join.stage == "proper_nouns" and form[0].isupper() and not head):
             words.append(_new(Word, (form, form, at)))
             continue
@@ -177,17 +185,21 @@ def _join_arc(
         elif tail:
             outside[at], inside = inside[1:], inside[:1]
             target = nodes[at] + inside[0].target
-        words += [Word(arc.form, arc.words[0].piece, at) for arc in inside]
-    form = " ".join([word.form for word in words])
-    arc = Arc(
-        source, target, form, start, end - 1, join.stage, join.readings, tuple(words), join.value
-    )
-    return arc, outside
+        for arc in inside:
+            words.append(_new(Word, (arc.form, arc.words[0].piece, at)))
+    form = " ".join(map(_form, words))
+    facts = join.stage, join.readings, tuple(words), join.value, None
+    return _new(Arc, (source, target, form, start, end - 1, *facts)), outside
 
 
-def _fits(chain: list[Arc], head: str, tail: str) -> bool:
-    first, last = chain[0].form.lower(), chain[-1].form.lower()
-    return chain[0].stage == "contractions" and head in ("", last) and tail in ("", first)
+@lru_cache(maxsize=4096)
+def _contraction(token: Stretch, head: str, tail: str) -> list[Arc] | None:
+    """The token's words, if it is a contraction that ends in `head` and starts with `tail`."""
+    for chain in splits_of(token):
+        first, last = chain[0].form.lower(), chain[-1].form.lower()
+        if chain[0].stage == "contractions" and head in ("", last) and tail in ("", first):
+            return chain
+    return None
 
 
 def connected(tokens: tuple[str, ...], arcs: list[Arc], size: int) -> Stretch | None:

@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import reduce
 from itertools import repeat
-from operator import add, iadd, itemgetter, sub
+from operator import add, iadd, sub
 
 from preproc.errors import PreprocError
-from preproc.lattice import Offsets
+from preproc.lattice import Offsets, Stretch
 from preproc.memo import Memo, weigh
 from preproc.packs.pack import Pack
 from preproc.stages.filter import Filtered
@@ -26,10 +25,23 @@ _LONGEST_ABBREVIATION = 4
 # abbreviation, w after a word that is also an abbreviation, i after a lone capital. Other marks:
 # ! … , : - ¿, ( and ) for all that opens and closes, and s for symbols.
 _MARKS = {".": ".", "!": "!", "?": "!", "…": "…", ",": ",", ";": ",", ":": ":", "¿": "¿", "¡": "¿"}
-_MARKS |= {'"': '"', "'": '"', "`": '"', "´": '"', "_": "-", "•": "-", "―": "-"}
+_MARKS |= {"": BREAK, '"': '"', "'": '"', "`": '"', "´": '"', "_": "-", "•": "-", "―": "-"}
 _CATEGORIES = {"Ps": "(", "Pi": "(", "Pe": ")", "Pf": ")", "Pd": "-"}
 _ABBREVIATIONS = {"never": "a", "maybe": "e", "word": "e"}
-_KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?=[UKIa,)lkjr])|i(?=Fi)|(?<=[UFKI]i[UFKI])i(?=F)")
+_KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?:(?=[UKIa,)lkjr]|Fi)|(?<=[UFKI]i[UFKI]i)(?=F))")
+
+
+class Spelling:
+    """A token wherever it stands. The pipeline adds what later modules make of it, once."""
+
+    __slots__ = ("form", "phrase_symbol", "rule_symbol", "shape", "stretch")
+    phrase_symbol: str
+    rule_symbol: str
+
+    def __init__(self, form: str, shape: str) -> None:
+        self.form = form
+        self.shape = shape
+        self.stretch: Stretch | None = None
 
 
 class Tokenizer:
@@ -42,37 +54,46 @@ class Tokenizer:
         )
         self._links |= dict.fromkeys(names["links"], "k")
         self._chunks = Memo(self._analyse)
+        self._others: Memo[str, Spelling] = Memo(lambda form: Spelling(form, self.shape(form)))
+        self._reshaped: Memo[tuple[str, str], Spelling] = Memo(lambda key: Spelling(*key))
 
-    def tokenize(self, text: str) -> tuple[list[str], str]:
+    def tokenize(self, text: str) -> tuple[list[Spelling], str]:
         """The tokens of filtered text, and their shapes. A BREAK gives an empty token."""
         if self._enabled:  # a fifth of the distinct chunks would be a known one and a comma
             text = text.replace(", ", " , ")
-        chunks = list(map(self._chunks.__getitem__, text.split()))
-        forms: list[str] = reduce(iadd, map(_forms, chunks), [])
-        shapes = "".join(map(_shapes, chunks))
-        return _attach_dots(forms, shapes) if "w" in shapes or "i" in shapes else (forms, shapes)
+        tokens: list[Spelling] = reduce(iadd, map(self._chunks.__getitem__, text.split()), [])
+        shapes = "".join([token.shape for token in tokens])
+        return self._attach_dots(tokens, shapes) if "w" in shapes or "i" in shapes else (tokens, shapes)
 
-    def _analyse(self, chunk: str) -> tuple[Sequence[str], str]:
+    def spelling(self, form: str) -> Spelling:
+        """One token, whatever it holds. The empty one is a BREAK."""
+        return self._chunks[form][0] if form.isalpha() else self._others[form]
+
+    def _analyse(self, chunk: str) -> tuple[Spelling, ...]:
         if len(chunk) > _LONG_CHUNK:
             if len(chunk) > LONGEST_CHUNK:
                 raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
             weigh(len(chunk) // 10)
         if chunk.isalpha():
-            return (chunk,), self.shape(chunk)
-        if chunk == BREAK:
-            return ("",), BREAK
-        if not self._enabled:
-            return (chunk,), self.shape(chunk)
+            return (Spelling(chunk, self.shape(chunk)),)
+        if chunk == BREAK or not self._enabled:
+            return (self._others[chunk.strip(BREAK)],)
         forms = self._pack.tokens.split(chunk)
-        shapes = list(map(self.shape, forms))
-        for at, shape in enumerate(shapes):
-            if shape == '"':
-                shapes[at] = "(" if at == 0 or shapes[at - 1] in "(-¿" else ")"
-            elif shape == "." and forms[at + 1 : at + 2] == ["-"]:  # closes a label or a dateline
-                shapes[at] = ":"
-            elif shape == "." and at:
-                shapes[at] = self._dot_shape(forms[at - 1], glued=at + 1 < len(forms))
-        return forms, "".join(shapes)
+        tokens: list[Spelling] = []
+        for form in forms:
+            token = self.spelling(form)
+            if token.shape == '"':
+                opens = not tokens or tokens[-1].shape in "(-¿"
+                token = self._reshaped[form, "(" if opens else ")"]
+            elif token.shape == ".":
+                following = len(tokens) + 1
+                glued = following < len(forms)
+                if glued and forms[following] == "-":  # closes a label or a dateline
+                    token = self._reshaped[form, ":"]
+                elif tokens:
+                    token = self._reshaped[form, self._dot_shape(tokens[-1].form, glued)]
+            tokens.append(token)
+        return tuple(tokens)
 
     def _dot_shape(self, word: str, glued: bool) -> str:
         if len(word) == 1 and word.isupper():
@@ -84,7 +105,7 @@ class Tokenizer:
         return "d" if glued or is_unknown or word.count(".") > 1 else "."
 
     def shape(self, form: str) -> str:
-        first = form[0]
+        first = form[:1]
         if first.islower() and form.isalpha():
             return self._links.get(form, "l")
         if form in _MARKS:
@@ -109,22 +130,26 @@ class Tokenizer:
             return "s" if unicodedata.category(form[-1]) == "Sc" else "K"
         return "F" if form.lower() in self._pack.function_words else "U"
 
+    def _attach_dots(self, tokens: list[Spelling], shapes: str) -> tuple[list[Spelling], str]:
+        """Give initials, and words that are also abbreviations, their dot if what follows says so."""
+        kept_tokens: list[Spelling] = []
+        kept_shapes = []
+        done = 0
+        for match in _KEEPS_DOT.finditer(shapes):
+            dot = match.start()
+            token = self._reshaped[f"{tokens[dot - 1].form}.", "I" if match[0] == "i" else "a"]
+            kept_tokens += tokens[done : dot - 1]
+            kept_tokens.append(token)
+            kept_shapes += [shapes[done : dot - 1], token.shape]
+            done = dot + 1
+        if not done:
+            return tokens, shapes
+        kept_tokens += tokens[done:]
+        return kept_tokens, "".join(kept_shapes) + shapes[done:]
 
-_forms, _shapes = itemgetter(0), itemgetter(1)
 
-
-def _attach_dots(forms: list[str], shapes: str) -> tuple[list[str], str]:
-    """Give initials, and words that are also abbreviations, their dot if what follows says so."""
-    kept_forms: list[str] = []
-    kept_shapes = []
-    done = 0
-    for match in _KEEPS_DOT.finditer(shapes):
-        dot = match.start()
-        kept_forms += forms[done : dot - 1]
-        kept_forms.append(f"{forms[dot - 1]}.")
-        kept_shapes += [shapes[done : dot - 1], "I" if match[0] == "i" else "a"]
-        done = dot + 1
-    return kept_forms + forms[done:], "".join(kept_shapes) + shapes[done:]
+def forms_of(tokens: list[Spelling]) -> list[str]:
+    return [token.form for token in tokens]
 
 
 def token_offsets(filtered: Filtered, forms: list[str], offset: int) -> Offsets:
