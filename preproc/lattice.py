@@ -4,10 +4,12 @@ A window of text keeps its lattice implicit: one shared, context-free `Stretch` 
 group of joined tokens. `Sentence` is a view that builds `Token` and `Edge` objects when asked.
 """
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
+T = TypeVar("T")
 Value = int | float | str | None
 
 
@@ -92,6 +94,24 @@ class Stretch:
 NOTHING = Stretch((), (), 0)
 """Stands at each token after a stretch's first, so that tokens and stretches share their index."""
 
+
+class Numbered(Generic[T]):
+    """A list kept as places in a shared table, which only grows."""
+
+    __slots__ = ("numbers", "table")
+
+    def __init__(self, table: list[T], numbers: "array[int]") -> None:
+        self.table = table
+        self.numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self.table.__getitem__, self.numbers)
+
+
+Stretches = list[Stretch] | Numbered[Stretch]
 Offsets = tuple[Sequence[int], Sequence[int]]
 
 
@@ -112,7 +132,7 @@ class Window:
         forms: list[str],
         bounds: list[tuple[int, int]],
         offsets: Offsets | Callable[[], Offsets],
-        stretches: list[Stretch] | Callable[[], list[Stretch]],
+        stretches: Stretches | Callable[[], Stretches],
         document: str | None = None,
         notes: dict[int, dict[str, Any]] | None = None,
     ) -> None:
@@ -134,13 +154,21 @@ class Window:
         return offsets
 
     @property
-    def stretches(self) -> list[Stretch]:
+    def terms(self) -> Stretches:
+        """The stretches as they were made, which may be as numbers."""
         stretches = self._stretches
         if callable(stretches):
             stretches = self._stretches = stretches()
         return stretches
 
-    def with_stretches(self, stretches: list[Stretch]) -> "Window":
+    @property
+    def stretches(self) -> list[Stretch]:
+        stretches = self.terms
+        if not isinstance(stretches, list):  # from now on the window does not keep the table alive
+            stretches = self._stretches = list(stretches)
+        return stretches
+
+    def with_stretches(self, stretches: Stretches) -> "Window":
         """The same text and tokens with other terms, such as the best path."""
         parts = self.text, self.offset, self.forms, self.bounds
         return Window(*parts, self._offsets, stretches, self.document, self.notes)

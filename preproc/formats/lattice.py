@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from preproc.catalog import PerStretch
 from preproc.formats import Writer
 from preproc.formats.blocks import blocks
 from preproc.lattice import Arc, Stretch, Window
@@ -19,7 +20,7 @@ class LineWriter(Writer):
 
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._lines = Memo(self.lines)
+        self._lines = PerStretch(self.lines)
 
     def lines(self, stretch: Stretch) -> str:
         raise NotImplementedError
@@ -28,7 +29,7 @@ class LineWriter(Writer):
         return ""
 
     def render(self, window: Window) -> str:
-        lines = list(map(self._lines.__getitem__, window.stretches))
+        lines = list(self._lines(window.terms))
         for _, stop in window.bounds:
             lines[stop - 1] += "\n"
         for sentence, notes in window.notes.items():

@@ -35,4 +35,4 @@ class SentenceWriter(LineWriter):
     """A line writer that wraps each sentence in markup."""
 
     def sentence_texts(self, window: Window) -> list[str]:
-        return by_sentence(window, list(map(self._lines.__getitem__, window.stretches)))
+        return by_sentence(window, list(self._lines(window.terms)))

@@ -3,18 +3,14 @@
 import ahocorasick
 
 from preproc.lattice import Reading
-from preproc.packs.letters import in_each_case
 from preproc.packs.pack import Pack
+from preproc.stages.symbols import UNNAMED
 from preproc.stages.terms import Join, Match
-from preproc.stages.tokenizer import Spelling
-
-UNNAMED = "  "
 
 
 class Expressions:
     def __init__(self, pack: Pack) -> None:
         phrases = pack.compiled["phrases"]
-        self.symbols = in_each_case(phrases["symbols"])
         self._kinds = [_kind(*kind) for kind in phrases["kinds"]]
         self._automaton = ahocorasick.Automaton()
         # A node's children are searched in order, so this lets most tokens pass at the first try.
@@ -23,10 +19,9 @@ class Expressions:
             self._automaton.add_word(string, kinds)
         self._automaton.make_automaton()
 
-    def matches(self, tokens: list[Spelling], forms: list[str]) -> dict[str, list[Match]]:
+    def matches(self, symbols: str, forms: list[str]) -> dict[str, list[Match]]:
         """The matches of each stage's phrases."""
         found: dict[str, list[Match]] = {"expressions": [], "proper_nouns": []}
-        symbols = "".join([token.phrase_symbol for token in tokens])
         for last, kinds in self._automaton.iter(symbols):
             end = last // 2 + 1
             for kind in kinds:

@@ -6,10 +6,8 @@ from typing import Any
 
 from preproc.lattice import Reading
 from preproc.memo import Memo
-from preproc.packs.letters import in_each_case, letter_pattern
 from preproc.packs.pack import Pack
 from preproc.stages.terms import Join, Match
-from preproc.stages.tokenizer import Spelling
 from preproc.stages.values import Values
 
 # Rules only name a few words, so only runs of two such tokens can hold a match.
@@ -19,22 +17,14 @@ _NAMED_RUN = re.compile("[\x01-\U0010ffff][^\0]{1,63}")
 class Patterns:
     def __init__(self, pack: Pack) -> None:
         self._grammar = pack.compiled["grammar"]
-        self._words = in_each_case(self._grammar["symbols"])
-        self._classes = [letter_pattern(pattern) for pattern in self._grammar["patterns"]]
         self._runs = Memo(self._match_run)
         self._joins = Memo(self._join)
         self.values = Values(pack.rules, self._grammar["values"])
 
-    def symbol(self, form: str, shape: str) -> str:
-        symbol = self._words.get(form)
-        if symbol or shape != "n":
-            return symbol or "\0"
-        return chr(sum([1 << bit for bit, rule in enumerate(self._classes) if rule.fullmatch(form)]))
-
-    def matches(self, tokens: list[Spelling], forms: list[str]) -> dict[str, list[Match]]:
+    def matches(self, symbols: str, forms: list[str]) -> dict[str, list[Match]]:
         """The matches of each stage's rules."""
         found: dict[str, list[Match]] = {"pretagger": [], "numerals": []}
-        for run in _NAMED_RUN.finditer("".join([token.rule_symbol for token in tokens])):
+        for run in _NAMED_RUN.finditer(symbols):
             for first, stop, rule in self._runs[run[0]]:
                 start, end = run.start() + first, run.start() + stop
                 join = self._joins[rule, tuple(forms[start:end])]

@@ -1,11 +1,13 @@
 """Module 9: mark names, simple and compound. A doubtful extent is an alternative."""
 
 import re
+from array import array
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from preproc.catalog import Catalog
 from preproc.lattice import Arc, Reading, Stretch
 from preproc.memo import Memo
 from preproc.packs.pack import Pack
@@ -26,23 +28,25 @@ class _Names(NamedTuple):
 
 
 class ProperNouns:
-    def __init__(self, pack: Pack, analyse_token: Callable[[str], Stretch]) -> None:
+    def __init__(self, pack: Pack, catalog: Catalog, analyse_token: Callable[[str], Stretch]) -> None:
         self._pack = pack
         self._analyse_token = analyse_token
         self._names = Memo(self._analyse)
         self._titles: Memo[str, Join] = Memo(
             lambda title: Join("proper_nouns", False, self.readings(title))
         )
-        self._named = Memo(self._as_name)
+        self._named: Memo[int, int] = catalog.memo(
+            lambda number: catalog.add(self._as_name(catalog.stretches()[number]))
+        )
 
-    def mark(self, scope: Scope, forms: list[str], stretches: list[Stretch]) -> list[Match]:
-        """Retag simple names in `stretches`, and give the compound ones."""
+    def mark(self, scope: Scope, forms: list[str], numbers: "array[int]") -> list[Match]:
+        """Retag simple names among the `numbers` of the stretches, and give the compound ones."""
         learned, named = scope.learned, self._named
         if self._pack.dictionary.has_users:
             firsts = [*scope.opening, *[start for start, run in scope.runs if run.opens]]
             learned = learned | set(filter(self._is_users_name, map(forms.__getitem__, firsts)))
         for at in scope.inner + [at for at in scope.opening if forms[at] in learned]:
-            stretches[at] = named[stretches[at]]
+            numbers[at] = named[numbers[at]]
         matches = []
         for start, run in scope.runs:
             tokens, _, opens = run
@@ -50,7 +54,7 @@ class ProperNouns:
             all_learned = opens and " ".join(tokens) in learned
             simple, compound = self._names[run, first_learned, all_learned]
             for at in simple:
-                stretches[start + at] = named[stretches[start + at]]
+                numbers[start + at] = named[numbers[start + at]]
             for first, stop, join in compound:
                 matches.append((start + first, start + stop, join))
         return matches

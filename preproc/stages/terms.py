@@ -1,16 +1,19 @@
 """Building stretches: a token's own alternatives, and joins over several tokens."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from preproc.lattice import NOTHING, Arc, Reading, Stretch, Value, Word
-from preproc.memo import Memo, weigh
+from preproc.catalog import Catalog
+from preproc.lattice import Arc, Reading, Stretch, Value, Word
+from preproc.memo import weigh
 
 _new = tuple.__new__
 _DEFINITIVE = ("pretagger", "numerals")
 _MOST_JOINED_TOKENS = 200
+_NOTHING = array("I", [0])
 
 SplitWord = tuple[str, str, tuple[Reading, ...]]
 """The form, piece and readings of one word of a split."""
@@ -87,10 +90,11 @@ def cased_like(token: str, words: Sequence[SplitWord]) -> Sequence[SplitWord]:
 class Joiner:
     """Folds each group of overlapping matches into one stretch."""
 
-    def __init__(self) -> None:
-        self._stretches = Memo(_joined)
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._numbers = catalog.memo(self._joined)
 
-    def apply(self, stretches: list[Stretch], matches: list[Match], stops: Iterable[int]) -> None:
+    def apply(self, numbers: "array[int]", matches: list[Match], stops: Iterable[int]) -> None:
         """`stops` are the ends of sentences, which no join may cross."""
         matches.sort(key=_start)
         sentence_ends = iter(stops)
@@ -102,24 +106,28 @@ class Joiner:
             if end > limit or (start < stop and end - first > _MOST_JOINED_TOKENS):
                 continue
             if start >= stop:
-                self._fold(stretches, first, stop, group)
+                self._fold(numbers, first, stop, group)
                 first, group = start, []
             group.append((start - first, end - first, join))
             if end > stop:
                 stop = end
-        self._fold(stretches, first, stop, group)
+        self._fold(numbers, first, stop, group)
 
-    def _fold(self, stretches: list[Stretch], first: int, stop: int, group: list[Match]) -> None:
+    def _fold(self, numbers: "array[int]", first: int, stop: int, group: list[Match]) -> None:
         if group:
-            joined = self._stretches[tuple(stretches[first:stop]), tuple(group)]
-            stretches[first:stop] = [joined] + [NOTHING] * (stop - first - 1)
+            tokens = numbers[first:stop]
+            numbers[first:stop] = _NOTHING * (stop - first)
+            numbers[first] = self._numbers[(tokens.tobytes(), *group)]
+
+    def _joined(self, key: tuple[bytes, *tuple[Match, ...]]) -> int:
+        tokens = list(map(self._catalog.stretches().__getitem__, array("I", key[0])))
+        return self._catalog.add(_joined(tokens, key[1:]))
 
 
 _start = _source = _form = itemgetter(0)
 
 
-def _joined(key: tuple[tuple[Stretch, ...], tuple[Match, ...]]) -> Stretch:
-    tokens, matches = key
+def _joined(tokens: list[Stretch], matches: Sequence[Match]) -> Stretch:
     if len(matches) > 4:  # its blocks may be written as many paths
         weigh(len(tokens) * len(matches) ** 2 // 20)
     spellings: list[str] = []

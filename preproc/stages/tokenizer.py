@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from functools import reduce
 from itertools import repeat
-from operator import add, iadd, sub
+from operator import add, sub
+from typing import NamedTuple
 
+from preproc.catalog import Catalog
 from preproc.errors import PreprocError
-from preproc.lattice import Offsets, Stretch
+from preproc.lattice import Offsets
 from preproc.memo import Memo, weigh
 from preproc.packs.pack import Pack
 from preproc.stages.filter import Filtered
+from preproc.stages.symbols import SIZE, Symbols, numbers_of, reshaped, shapes_of
 
 BREAK = "\0"
 """Stands in the text, and among the shapes, for a line break that ends a sentence."""
@@ -25,77 +27,99 @@ _LONGEST_ABBREVIATION = 4
 # abbreviation, w after a word that is also an abbreviation, i after a lone capital. Other marks:
 # ! … , : - ¿, ( and ) for all that opens and closes, and s for symbols.
 _MARKS = {".": ".", "!": "!", "?": "!", "…": "…", ",": ",", ";": ",", ":": ":", "¿": "¿", "¡": "¿"}
-_MARKS |= {"": BREAK, '"': '"', "'": '"', "`": '"', "´": '"', "_": "-", "•": "-", "―": "-"}
+_QUOTES = frozenset("\"'`´")
+_MARKS |= dict.fromkeys(_QUOTES, '"') | {"_": "-", "•": "-", "―": "-"}
 _CATEGORIES = {"Ps": "(", "Pi": "(", "Pe": ")", "Pf": ")", "Pd": "-"}
 _ABBREVIATIONS = {"never": "a", "maybe": "e", "word": "e"}
 _KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?:(?=[UKIa,)lkjr]|Fi)|(?<=[UFKI]i[UFKI]i)(?=F))")
 
 
-class Spelling:
-    """A token wherever it stands. The pipeline adds what later modules make of it, once."""
-
-    __slots__ = ("form", "phrase_symbol", "rule_symbol", "shape", "stretch")
-    phrase_symbol: str
-    rule_symbol: str
-
-    def __init__(self, form: str, shape: str) -> None:
-        self.form = form
-        self.shape = shape
-        self.stretch: Stretch | None = None
+class Tokens(NamedTuple):
+    forms: list[str]
+    shapes: str
+    records: bytes
+    generation: int  # of the catalog in which the records' numbers hold
 
 
 class Tokenizer:
-    def __init__(self, pack: Pack, enabled: bool = True) -> None:
+    def __init__(self, pack: Pack, catalog: Catalog, enabled: bool = True) -> None:
         self._pack = pack
+        self._catalog = catalog
         self._enabled = enabled
         names = pack.rules["names"]
         self._links = dict.fromkeys(names["articles"], "r") | dict.fromkeys(
             names["weak_links"], "j"
         )
         self._links |= dict.fromkeys(names["links"], "k")
-        self._chunks = Memo(self._analyse)
-        self._others: Memo[str, Spelling] = Memo(lambda form: Spelling(form, self.shape(form)))
-        self._reshaped: Memo[tuple[str, str], Spelling] = Memo(lambda key: Spelling(*key))
+        self._record = Symbols(pack).record
+        self._chunks = catalog.memo(self._analyse)
+        self._whole = catalog.memo(self._numbered)
+        self._reshaped: Memo[tuple[str, str], bytes] = catalog.memo(
+            lambda key: reshaped(self._whole[key[0]], key[1])
+        )
 
-    def tokenize(self, text: str) -> tuple[list[Spelling], str]:
-        """The tokens of filtered text, and their shapes. A BREAK gives an empty token."""
+    def tokenize(self, text: str) -> Tokens:
+        """The tokens of filtered text. A BREAK gives an empty token."""
         if self._enabled:  # a fifth of the distinct chunks would be a known one and a comma
             text = text.replace(", ", " , ")
-        tokens: list[Spelling] = reduce(iadd, map(self._chunks.__getitem__, text.split()), [])
-        shapes = "".join([token.shape for token in tokens])
-        return self._attach_dots(tokens, shapes) if "w" in shapes or "i" in shapes else (tokens, shapes)
+        catalog = self._catalog
+        with catalog.lock:
+            catalog.renew()
+            records = b"".join(map(self._chunks.__getitem__, text.split()))
+            if _KEEPS_DOT.search(shapes := shapes_of(records)):
+                shapes = shapes_of(records := self._with_dots_attached(records, shapes))
+            forms = list(map(catalog.forms.__getitem__, numbers_of(records)))
+            return Tokens(forms, shapes, records, catalog.generation)
 
-    def spelling(self, form: str) -> Spelling:
-        """One token, whatever it holds. The empty one is a BREAK."""
-        return self._chunks[form][0] if form.isalpha() else self._others[form]
+    def given(self, forms: list[str]) -> Tokens:
+        """Tokens that are already cut. The empty one is a BREAK."""
+        with self._catalog.lock:
+            self._catalog.renew()
+            records = b"".join(map(self._whole.__getitem__, forms))
+            return Tokens(forms, shapes_of(records), records, self._catalog.generation)
 
-    def _analyse(self, chunk: str) -> tuple[Spelling, ...]:
+    def current_records(self, tokens: Tokens) -> bytes:
+        is_current = tokens.generation == self._catalog.generation
+        return (tokens if is_current else self.given(tokens.forms)).records
+
+    def _numbered(self, form: str) -> bytes:
+        if not form:
+            return self._record(0, form, BREAK)
+        forms = self._catalog.forms
+        forms.append(form)
+        return self._record(len(forms) - 1, form, self._shape(form))
+
+    def _analyse(self, chunk: str) -> bytes:
         if len(chunk) > _LONG_CHUNK:
             if len(chunk) > LONGEST_CHUNK:
                 raise PreprocError(f"more than {LONGEST_CHUNK:,} characters without a blank")
             weigh(len(chunk) // 10)
         if chunk.isalpha():
-            return (Spelling(chunk, self.shape(chunk)),)
+            return self._numbered(chunk)
         if chunk == BREAK or not self._enabled:
-            return (self._others[chunk.strip(BREAK)],)
+            return self._whole[chunk.strip(BREAK)]
         forms = self._pack.tokens.split(chunk)
-        tokens: list[Spelling] = []
+        records: list[bytes] = []
         for form in forms:
-            token = self.spelling(form)
-            if token.shape == '"':
-                opens = not tokens or tokens[-1].shape in "(-¿"
-                token = self._reshaped[form, "(" if opens else ")"]
-            elif token.shape == ".":
-                following = len(tokens) + 1
-                glued = following < len(forms)
-                if glued and forms[following] == "-":  # closes a label or a dateline
-                    token = self._reshaped[form, ":"]
-                elif tokens:
-                    token = self._reshaped[form, self._dot_shape(tokens[-1].form, glued)]
-            tokens.append(token)
-        return tuple(tokens)
+            if form.isalpha():
+                record = self._chunks[form]
+            elif form == ".":
+                record = self._reshaped[form, self._dot_shape(forms, len(records))]
+            elif form in _QUOTES:
+                opens = not records or shapes_of(records[-1]) in "(-¿"
+                record = self._reshaped[form, "(" if opens else ")"]
+            else:
+                record = self._whole[form]
+            records.append(record)
+        return b"".join(records)
 
-    def _dot_shape(self, word: str, glued: bool) -> str:
+    def _dot_shape(self, forms: list[str], at: int) -> str:
+        glued = at + 1 < len(forms)
+        if glued and forms[at + 1] == "-":  # closes a label or a dateline
+            return ":"
+        if not at:
+            return "."
+        word = forms[at - 1]
         if len(word) == 1 and word.isupper():
             return "i"
         if self._pack.tokens.ends(f"{word}."):
@@ -104,8 +128,8 @@ class Tokenizer:
         is_unknown = is_short and not self._pack.dictionary.readings(word)
         return "d" if glued or is_unknown or word.count(".") > 1 else "."
 
-    def shape(self, form: str) -> str:
-        first = form[:1]
+    def _shape(self, form: str) -> str:
+        first = form[0]
         if first.islower() and form.isalpha():
             return self._links.get(form, "l")
         if form in _MARKS:
@@ -130,26 +154,17 @@ class Tokenizer:
             return "s" if unicodedata.category(form[-1]) == "Sc" else "K"
         return "F" if form.lower() in self._pack.function_words else "U"
 
-    def _attach_dots(self, tokens: list[Spelling], shapes: str) -> tuple[list[Spelling], str]:
-        """Give initials, and words that are also abbreviations, their dot if what follows says so."""
-        kept_tokens: list[Spelling] = []
-        kept_shapes = []
+    def _with_dots_attached(self, records: bytes, shapes: str) -> bytes:
+        """Initials, and words that are also abbreviations, get their dot if what follows agrees."""
+        kept = []
         done = 0
         for match in _KEEPS_DOT.finditer(shapes):
-            dot = match.start()
-            token = self._reshaped[f"{tokens[dot - 1].form}.", "I" if match[0] == "i" else "a"]
-            kept_tokens += tokens[done : dot - 1]
-            kept_tokens.append(token)
-            kept_shapes += [shapes[done : dot - 1], token.shape]
-            done = dot + 1
-        if not done:
-            return tokens, shapes
-        kept_tokens += tokens[done:]
-        return kept_tokens, "".join(kept_shapes) + shapes[done:]
-
-
-def forms_of(tokens: list[Spelling]) -> list[str]:
-    return [token.form for token in tokens]
+            dot = SIZE * match.start()
+            word = self._catalog.forms[numbers_of(records[dot - SIZE : dot])[0]]
+            token = self._reshaped[f"{word}.", "I" if match[0] == "i" else "a"]
+            kept += [records[done : dot - SIZE], token]
+            done = dot + SIZE
+        return b"".join([*kept, records[done:]])
 
 
 def token_offsets(filtered: Filtered, forms: list[str], offset: int) -> Offsets:
