@@ -62,7 +62,7 @@ class Analyser:
     def tag(self, text: str, *, confidence: bool = False, markup: Markup = None) -> list[Sentence]:
         """The sentences of a text, each with its best path."""
         tag, windows = self.tagger.tag, self.windows(text, markup)
-        return [sentence for window in windows for sentence in tag(window, confidence)]
+        return [sentence for window in windows for sentence in _own(tag(window, confidence))]
 
     def nbest(self, text: str, count: int) -> list[list[Sentence]]:
         """For each sentence, its best paths, with `rank` and `probability` in their `notes`."""
@@ -79,7 +79,7 @@ class Analyser:
     ) -> Iterator[list[Sentence]]:
         """What `tag` gives for each text. Texts are decoded together, which helps short ones."""
         for windows in self.tagger.tag_many((list(self.windows(t)) for t in texts), confidence):
-            yield [sentence for window in windows for sentence in window]
+            yield [sentence for window in windows for sentence in _own(window)]
 
     def learn_names(self, text: str) -> set[str]:
         """The names that stand where only a name has a capital, for a `names.tsv`."""
@@ -104,6 +104,11 @@ class Analyser:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Analyser, (self.settings,)
+
+
+def _own(tagged: Window) -> Window:
+    """A sentence that the caller keeps must not keep all the tagger's paths alive."""
+    return tagged.with_stretches(tagged.stretches)
 
 
 def load(

@@ -107,6 +107,9 @@ class Numbered(Generic[T]):
     def __len__(self) -> int:
         return len(self.numbers)
 
+    def __getitem__(self, at: int) -> T:
+        return self.table[self.numbers[at]]
+
     def __iter__(self) -> Iterator[T]:
         return map(self.table.__getitem__, self.numbers)
 

@@ -56,7 +56,7 @@ class Run:
     def _from_text(self, gold: Sequence[GoldSentence]) -> list[GoldSentence]:
         examples = list(lattice_examples(gold, self._tagger.pipeline))
         bounds = list(pairwise(accumulate((len(e.stretches) for e in examples), initial=0)))
-        path = self._tagger.level.best([s for e in examples for s in e.stretches], bounds)
+        path = list(self._tagger.level.best([s for e in examples for s in e.stretches], bounds))
         terms = {
             id(example.gold): [
                 GoldTerm(arc.form, *arc.readings[0]) for s in path[start:stop] for arc in s.arcs

@@ -91,7 +91,13 @@ class Enclitics:
         return splits, is_sure and not self._pack.variation.entries(form)
 
     def _cut(
-        self, key: str, tails: list[str], infix: str, tags: str, hosts: _Hosts, guessable: list[_Cut]
+        self,
+        key: str,
+        tails: list[str],
+        infix: str,
+        tags: str,
+        hosts: _Hosts,
+        guessable: list[_Cut],
     ) -> None:
         """Add each way to end the key in pronouns: to `hosts` if a known verb is left."""
         verb_ending = infix and self._dictionary.key_of(infix)

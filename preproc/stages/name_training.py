@@ -41,7 +41,9 @@ class NameTraining:
         spans = list(map(re.Match.span, _RUN.finditer(shapes)))
         groups = [spans]
         if self._by_sentence:
-            groups = [list(g) for _, g in groupby(spans, lambda span: bisect_right(starts, span[0]))]
+            groups = [
+                list(g) for _, g in groupby(spans, lambda span: bisect_right(starts, span[0]))
+            ]
         openings = set(starts)
         return [self._scope(group, forms, shapes, openings) for group in groups]
 

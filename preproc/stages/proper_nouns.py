@@ -28,7 +28,9 @@ class _Names(NamedTuple):
 
 
 class ProperNouns:
-    def __init__(self, pack: Pack, catalog: Catalog, analyse_token: Callable[[str], Stretch]) -> None:
+    def __init__(
+        self, pack: Pack, catalog: Catalog, analyse_token: Callable[[str], Stretch]
+    ) -> None:
         self._pack = pack
         self._analyse_token = analyse_token
         self._names = Memo(self._analyse)

@@ -140,7 +140,11 @@ def _joined(tokens: list[Stretch], matches: Sequence[Match]) -> Stretch:
     certain = []
     for start, end, join in matches:
         arc, outside = _join_arc(tokens, nodes, start, end, join)
-        if arc and joins.setdefault((arc.source, arc.target, join.stage), arc) is arc and join.certain:
+        if (
+            arc
+            and joins.setdefault((arc.source, arc.target, join.stage), arc) is arc
+            and join.certain
+        ):
             certain.append((arc, outside))
     if certain and len(joins) == 1 and certain[0][0][:2] == (0, size):  # most names
         return Stretch(forms, (_new(Arc, (0, 1, *certain[0][0][2:])),), 1)

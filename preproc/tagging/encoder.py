@@ -3,20 +3,20 @@
 from array import array
 from collections.abc import Callable, Sequence
 from itertools import accumulate, chain, count, repeat
-from operator import attrgetter, itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
-from preproc.lattice import Arc, Stretch
+from preproc.lattice import Arc, Numbered, Stretch, Stretches
 from preproc.memo import weigh
+from preproc.tagging.attributes import Attributes
 from preproc.tagging.decoder import Ints, Trellis
+from preproc.tagging.hashing import Hashes
 from preproc.tagging.jit import kernel
-from preproc.tagging.terms import ATTRIBUTES, Profile, Term
+from preproc.tagging.terms import Profile, Term
 
-_arcs, _source, _target = attrgetter("arcs"), itemgetter(0), itemgetter(1)
-Hashes = NDArray[np.uint32]
+A = TypeVar("A", Ints, Hashes)
+_START_STOP = np.arange(2)
 
 
 class Batch(NamedTuple):
@@ -52,29 +52,50 @@ class Encoder:
     ) -> None:
         self.describe = describe
         self._number_of = number_of
-        self._attribute_functions = [ATTRIBUTES[name] for name in attributes]
+        self._hasher = Attributes(attributes)
         self.terms: list[Term] = []
-        self._stretch_numbers: dict[Stretch, int] = {}
         self._term_numbers: dict[object, int] = {}
-        self._profile_places: dict[int, tuple[int, int]] = {}
+        self._stretch_numbers: dict[Stretch, int] = {}
+        self._table: list[Stretch] = []  # the last one that stretches were numbered in
+        self._renumbered = np.zeros(0, np.int32)  # by place there: the number here, plus 1
         self._first_arc = array("i", [0])
         self._arcs = array("i")  # source, target, term
-        self._candidate_ranges = array("i")  # start, stop
+        self._candidate_ranges = array("i")  # by term: start, stop
+        self._attributes = np.zeros((0, len(attributes)), np.uint32)
         self._candidates = array("i")  # tag, origin
-        self._attributes = np.zeros((1024, len(attributes)), np.uint32)
+        self._profile_numbers: dict[int, int] = {}  # by identity: `terms` keeps them alive
+        self._first_candidate = array("i", [0])
+        self._profile_attributes = self._attributes
 
     def forget(self) -> None:
         self._stretch_numbers.clear()
         self._term_numbers.clear()
+        self._table = []
 
-    def numbers(self, stretches: Sequence[Stretch]) -> Ints:
+    def numbers(self, stretches: Stretches) -> Ints:
+        if isinstance(stretches, Numbered):
+            return self._renumber(stretches)
         known = self._stretch_numbers
         numbers = np.fromiter(map(known.get, stretches, repeat(-1)), np.int32, len(stretches))
         if len(places := np.flatnonzero(numbers < 0)):
             absent = list(map(stretches.__getitem__, places.tolist()))
-            self._add_stretches(list(dict.fromkeys(absent)))
+            new = list(dict.fromkeys(absent))
+            known.update(zip(new, self._add_stretches(new), strict=True))
             numbers[places] = list(map(known.__getitem__, absent))
         return numbers
+
+    def _renumber(self, stretches: Numbered[Stretch]) -> Ints:
+        table, places = stretches.table, np.frombuffer(stretches.numbers, np.int32)
+        if table is not self._table:
+            self._renumbered, self._table = np.zeros(0, np.int32), table
+        renumbered = self._renumbered = _with_room(self._renumbered, len(table))
+        numbers = renumbered[places]
+        if not numbers.all():
+            new = sorted(set(places[numbers == 0].tolist()))
+            added = self._add_stretches(list(map(table.__getitem__, new)))
+            renumbered[new] = np.arange(added.start + 1, added.stop + 1)
+            numbers = renumbered[places]
+        return numbers - np.int32(1)
 
     def batch(self, stretches: Ints, bounds: Sequence[tuple[int, int]]) -> Batch:
         """The sentences at `bounds` among the stretches that have these numbers."""
@@ -102,79 +123,74 @@ class Encoder:
             self.terms,
         )
 
-    def _add_stretches(self, new: list[Stretch]) -> None:
-        """All at once, as short loops run far faster than one long path for each."""
-        lone = [stretch for stretch in new if len(stretch.arcs) == 1]
-        others = [stretch for stretch in new if len(stretch.arcs) != 1]
-        arcs = list(chain.from_iterable(map(_arcs, lone + others)))
-        # A lone term is met once; those with rivals recur in other stretches.
-        keys = list(map(term_key, arcs[len(lone) :]))
-        fresh = {
-            k: a
-            for k, a in zip(keys, arcs[len(lone) :], strict=True)
-            if k not in self._term_numbers
-        }
-        start = len(self.terms)
-        self._add_terms(list(map(self.describe, [*arcs[: len(lone)], *fresh.values()])))
-        self._term_numbers.update(zip(fresh, count(start + len(lone))))
-        terms = chain(range(start, start + len(lone)), map(self._term_numbers.__getitem__, keys))
-        rows = zip(map(_source, arcs), map(_target, arcs), terms, strict=True)
-        self._arcs.fromlist(list(chain.from_iterable(rows)))
+    def _add_stretches(self, new: list[Stretch]) -> range:
+        """Give their numbers. They go together, as short loops run faster than one long path."""
+        rows: list[int] = []
+        described: list[Arc] = []
+        shared: dict[object, int] = {}
+        number = len(self.terms)
+        for stretch in new:
+            if len(arcs := stretch.arcs) == 1:  # a lone term is met once
+                rows += 0, 1, number + len(described)
+                described += arcs
+                continue
+            for arc in arcs:  # these recur in other stretches
+                key = term_key(arc)
+                if (term := self._term_numbers.get(key, shared.get(key))) is None:
+                    term = shared[key] = number + len(described)
+                    described.append(arc)
+                rows += arc[0], arc[1], term
+        self._add_terms(list(map(self.describe, described)))
+        self._term_numbers |= shared
+        self._arcs.fromlist(rows)
         first = len(self._first_arc) - 1
-        self._first_arc.extend(
-            accumulate(map(len, map(_arcs, lone + others)), initial=self._first_arc.pop())
-        )
-        self._stretch_numbers.update(zip(lone + others, count(first)))
+        ends = accumulate([len(stretch.arcs) for stretch in new], initial=self._first_arc[-1])
+        self._first_arc.fromlist(list(ends)[1:])
         weigh(len(new))
+        return range(first, first + len(new))
 
     def _add_terms(self, new: list[Term]) -> None:
         if not new:
             return
         fields = dict(zip(Term._fields, zip(*new, strict=True), strict=True))
-        places = [
-            self._profile_places.get(id(p)) or self._add_profile(p) for p in fields["profile"]
-        ]
+        known, identities = self._profile_numbers, list(map(id, fields["profile"]))
+        unknown = {
+            i: p for i, p in zip(identities, fields["profile"], strict=True) if i not in known
+        }
+        if unknown:
+            self._add_profiles(list(unknown.values()))
+        profiles = np.fromiter(map(known.__getitem__, identities), np.int32, len(new))
+        rows = self._profile_attributes[profiles]
+        self._hasher.fill(rows, fields)
         start, stop = len(self.terms), len(self.terms) + len(new)
-        if stop > len(self._attributes):
-            grown = np.zeros((2 * stop, self._attributes.shape[1]), np.uint32)
-            grown[:start] = self._attributes[:start]
-            self._attributes = grown
-        columns = (map(take, fields[field]) for field, take in self._attribute_functions)
-        self._attributes[start:stop] = (
-            hashed(list(chain.from_iterable(columns))).reshape(-1, len(new)).T
-        )
-        self._candidate_ranges.fromlist(list(chain.from_iterable(places)))
+        self._attributes = _with_room(self._attributes, stop)
+        self._attributes[start:stop] = rows
+        ranges = np.frombuffer(self._first_candidate, np.int32)[profiles[:, None] + _START_STOP]
+        self._candidate_ranges.frombytes(ranges.tobytes())
         self.terms += new
 
-    def _add_profile(self, profile: Profile) -> tuple[int, int]:
-        start = len(self._candidates) // 2
-        rows = zip(map(self._number_of, profile.tags), profile.origins, strict=True)
-        self._candidates.fromlist(list(chain.from_iterable(rows)))
-        place = start, start + len(profile.tags)
-        self._profile_places[id(profile)] = place  # `terms` keeps the profile alive
-        return place
+    def _add_profiles(self, new: list[Profile]) -> None:
+        start, stop = len(self._first_candidate) - 1, len(self._first_candidate) - 1 + len(new)
+        self._profile_attributes = _with_room(self._profile_attributes, stop)
+        self._profile_attributes[start:stop] = self._hasher.of_profiles(new)
+        for profile in new:
+            rows = zip(map(self._number_of, profile.tags), profile.origins, strict=True)
+            self._candidates.fromlist(list(chain.from_iterable(rows)))
+            self._first_candidate.append(len(self._candidates) // 2)
+        self._profile_numbers.update(zip(map(id, new), count(start)))
+
+
+def _with_room(table: A, rows: int) -> A:
+    if rows <= len(table):
+        return table
+    grown = np.zeros((2 * rows, *table.shape[1:]), table.dtype)
+    grown[: len(table)] = table
+    return cast(A, grown)
 
 
 def term_key(arc: Arc) -> object:
-    return arc.form, arc.stage, arc.readings, len(arc.words), bool(arc.words) and arc.words[0].cut
-
-
-def hashed(strings: list[str]) -> Hashes:
-    """A stable hash of each string, which is 0 for an empty one."""
-    data = np.frombuffer("\0".join(strings).encode(errors="replace"), np.uint8)
-    return _hash_all(data, len(strings))
-
-
-@kernel
-def _hash_all(data: NDArray[np.uint8], length: int) -> Hashes:
-    hashes = np.zeros(length, np.uint32)
-    at = 0
-    for byte in data:
-        if byte:
-            hashes[at] = (hashes[at] ^ (byte + 0x811C9DC5)) * 0x01000193 & 0xFFFFFFFF
-        elif at + 1 < length:
-            at += 1
-    return hashes
+    _, _, form, _, _, stage, readings, words, _, _ = arc
+    return form, stage, readings, len(words), bool(words) and words[0].cut
 
 
 @kernel

@@ -10,10 +10,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from preproc.errors import PreprocError
+from preproc.tagging.attributes import ATTRIBUTES
 from preproc.tagging.decoder import Ints
-from preproc.tagging.encoder import Batch, Hashes, hashed
+from preproc.tagging.encoder import Batch
+from preproc.tagging.hashing import Hashes, hashed
 from preproc.tagging.jit import kernel
-from preproc.tagging.terms import ATTRIBUTES
 
 DEFAULT_TEMPLATES = """
 kind[0], lower[0], lemma[0], shape[0] kind[0], ambiguity[0], frequency[0] kind[0], links[0],

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import caching, event
+from numba.core.runtime import rtsys
 
 from preproc.packs.store import cache_folder
 
@@ -14,12 +15,22 @@ F = TypeVar("F", bound=Callable[..., Any])
 _config: Any = numba.config
 
 
+class _Cache(caching.FunctionCache):
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba would first import all that only compiling needs, which takes up to half a second.
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+
+
 def kernel(function: F) -> F:
     # Numba picks the folder when it decorates, so other users of Numba keep their own.
     usual = _config.CACHE_DIR
     _config.CACHE_DIR = usual or str(cache_folder() / "numba")
     try:
-        return cast(F, numba.njit(cache=True, nogil=True)(function))
+        dispatcher = numba.njit(nogil=True)(function)
+        dispatcher._cache = _Cache(function)
+        return cast(F, dispatcher)
     finally:
         _config.CACHE_DIR = usual
 

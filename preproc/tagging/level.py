@@ -9,7 +9,7 @@ import numpy as np
 
 from preproc import memo
 from preproc.extractor import Supplied
-from preproc.lattice import NOTHING, Arc, Reading, Stretch
+from preproc.lattice import NOTHING, Arc, Numbered, Reading, Stretch, Stretches
 from preproc.tagging import second_order
 from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Encoder
@@ -59,7 +59,7 @@ class Level:
         self._reader = PathReader(self._make)
 
     def scored(
-        self, stretches: Sequence[Stretch], bounds: Bounds
+        self, stretches: Stretches, bounds: Bounds
     ) -> tuple[Batch, AnyOrder, PathReader[Any]]:
         with self._lock:
             if self._generation != memo.generation:  # the stretches that it knew are gone
@@ -69,8 +69,8 @@ class Level:
         return batch, self._scorer.scores(batch), reader
 
     def best(
-        self, stretches: Sequence[Stretch], bounds: Bounds, confidence: bool = False
-    ) -> list[Any]:
+        self, stretches: Stretches, bounds: Bounds, confidence: bool = False
+    ) -> list[Any] | Numbered[Any]:
         batch, scores, reader = self.scored(stretches, bounds)
         states = second_order.best_paths(batch.trellis, scores)
         path = reader.read(batch, states, stretches)
@@ -82,15 +82,13 @@ class Level:
     def probabilities(self, batch: Batch, scores: AnyOrder) -> Floats:
         return second_order.marginals(batch.trellis, scores, self.temperature)
 
-    def ranked(
-        self, stretches: Sequence[Stretch], count: int
-    ) -> Iterator[tuple[float, list[Stretch]]]:
+    def ranked(self, stretches: Stretches, count: int) -> Iterator[tuple[float, list[Stretch]]]:
         """The best paths of one sentence, each with its probability."""
         batch, scores, reader = self.scored(stretches, [(0, len(stretches))])
         for chance, states in islice(
             second_order.ranked_paths(batch.trellis, scores, self.temperature), count
         ):
-            yield chance, reader.read(batch, np.array(states, np.int32), stretches)
+            yield chance, list(reader.read(batch, np.array(states, np.int32), stretches))
 
     def reading(self, term: Term, candidate: int) -> Reading:
         tag = term.profile.tags[candidate]

@@ -1,13 +1,15 @@
 """From a decoded path back to stretches."""
 
 import threading
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Callable
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from preproc.lattice import Stretch
+from preproc.lattice import Numbered, Stretch, Stretches
 from preproc.tagging.decoder import Ints, Trellis
 from preproc.tagging.encoder import Batch
 from preproc.tagging.jit import kernel
@@ -28,27 +30,45 @@ class PathReader(Generic[T]):
         self._table = np.zeros((0, 2), np.int64)  # open addressing: a key, and its number plus 1
         self._lock = threading.Lock()
 
-    def read(self, batch: Batch, states: Ints, stretches: Sequence[Stretch]) -> list[T]:
+    def read(self, batch: Batch, states: Ints, stretches: Stretches) -> Numbered[T]:
         places = batch.place, batch.arc, batch.term, batch.stretch
         keys, first_pick, picks = _path_keys(batch.trellis, *places, states)
-        starts, rows, terms = first_pick.data, picks.ravel().data, batch.terms
         with self._lock:
-            made, make = self._made, self._make
+            made = self._made
             if 2 * (len(made) + len(keys)) >= len(self._table):
                 self._table = _rehashed(
                     self._table, 1 << (2 * (len(made) + len(keys))).bit_length()
                 )
             try:
                 numbers, new = _number(keys, self._table, len(made))
-                for at in new.tolist():
-                    chosen = []
-                    for row in range(3 * starts[at], 3 * starts[at + 1], 3):
-                        chosen.append((rows[row], terms[rows[row + 1]], rows[row + 2]))
-                    made.append(make(stretches[at], chosen))
+                if len(new):
+                    own = map(stretches.__getitem__, new.tolist())
+                    made += map(self._make, own, _picks_at(new, first_pick, picks, batch.terms))
             except BaseException:  # such as Ctrl-C: the table now names parts that were not made
                 self._made, self._table = [], self._table[:0]
                 raise
-        return list(map(made.__getitem__, numbers.data))
+        return Numbered(made, array("I", numbers.tobytes()))
+
+
+def _picks_at(places: Ints, first_pick: Ints, picks: Ints, terms: list[Term]) -> list[list[Pick]]:
+    rows, ends = _gather(places, first_pick, picks)
+    arcs, numbers, candidates = rows.tolist()
+    chosen = list(zip(arcs, map(terms.__getitem__, numbers), candidates, strict=True))
+    return [chosen[start:stop] for start, stop in pairwise(ends.tolist())]
+
+
+@kernel
+def _gather(places: Ints, first_pick: Ints, picks: Ints) -> tuple[Ints, Ints]:
+    """The columns of the picks at these places, and where those of each place start."""
+    ends = np.zeros(len(places) + 1, np.int32)
+    for at, place in enumerate(places):
+        ends[at + 1] = ends[at] + first_pick[place + 1] - first_pick[place]
+    rows = np.empty((3, ends[-1]), np.int32)
+    for at, place in enumerate(places):
+        for pick in range(ends[at + 1] - ends[at]):
+            for column in range(3):
+                rows[column, ends[at] + pick] = picks[first_pick[place] + pick, column]
+    return rows, ends
 
 
 @kernel

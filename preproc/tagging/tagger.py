@@ -1,14 +1,15 @@
 """The lattice tagger: one pass decides segmentation, tag and lemma."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import Any
 
 from preproc.errors import PreprocError, UsageError
 from preproc.extractor import Supplied
-from preproc.lattice import Arc, Reading, Sentence, Stretch, Window
+from preproc.lattice import Arc, Numbered, Reading, Sentence, Stretch, Stretches, Window
 from preproc.memo import Memo
 from preproc.pipeline import Pipeline
 from preproc.stages.terms import whole
@@ -39,7 +40,7 @@ class Tagger:
         self._bare: Memo[str, Stretch] = Memo(lambda form: whole(form, "tokenizer", ()))
 
     def tag(self, window: Window, confidence: bool = False) -> Window:
-        return window.with_stretches(self.level.best(window.stretches, window.bounds, confidence))
+        return window.with_stretches(self.level.best(window.terms, window.bounds, confidence))
 
     def tag_many(self, texts: Iterable[list[Window]], confidence: bool) -> Iterator[list[Window]]:
         """Tag each text's windows, decoding many short texts in one call."""
@@ -51,17 +52,19 @@ class Tagger:
             if tokens >= _BATCH_TOKENS:
                 yield from self._tag_together(waiting, confidence)
                 waiting, tokens = [], 0
-        yield from self._tag_together(waiting, confidence)
+        if waiting:
+            yield from self._tag_together(waiting, confidence)
 
     def _tag_together(self, texts: list[list[Window]], confidence: bool) -> Iterator[list[Window]]:
-        stretches: list[Stretch] = []
-        bounds, places = [], []
-        for window in (window for windows in texts for window in windows):
-            start = len(stretches)
-            stretches += window.stretches
-            bounds += [(start + first, start + stop) for first, stop in window.bounds]
-            places.append(slice(start, len(stretches)))
-        parts = map(self.level.best(stretches, bounds, confidence).__getitem__, places)
+        together = [window for windows in texts for window in windows]
+        starts = [0, *accumulate(len(window.terms) for window in together)]
+        bounds = [
+            (start + first, start + stop)
+            for start, window in zip(starts, together, strict=False)
+            for first, stop in window.bounds
+        ]
+        path = self.level.best(_chained([w.terms for w in together]), bounds, confidence)
+        parts = (_part(path, slice(*ends)) for ends in pairwise(starts))
         for windows in texts:
             yield [window.with_stretches(next(parts)) for window in windows]
 
@@ -72,7 +75,7 @@ class Tagger:
         for forms in sentences:
             bounds.append((len(stretches), len(stretches) + len(forms)))
             stretches += map(self._bare.__getitem__, forms)
-        path = self.level.best(stretches, [bound for bound in bounds if bound[1] > bound[0]])
+        path = list(self.level.best(stretches, [(a, b) for a, b in bounds if b > a]))
         return [[stretch.arcs[0].readings[0] for stretch in path[a:b]] for a, b in bounds]
 
     def nbest(self, window: Window, count: int) -> list[list[Sentence]]:
@@ -94,7 +97,7 @@ class Tagger:
 
     def marginals(self, window: Window) -> list[list[list[tuple[Reading, float]]]]:
         """By sentence and edge: each candidate reading with its probability."""
-        batch, scores, _ = self.level.scored(window.stretches, window.bounds)
+        batch, scores, _ = self.level.scored(window.terms, window.bounds)
         chances = iter(self.level.probabilities(batch, scores).tolist())
         readings = {
             number: [self.level.reading(term, at) for at in range(len(term.profile.tags))]
@@ -105,13 +108,24 @@ class Tagger:
         limits = batch.trellis.first_edge.tolist()
         return [edges[first:stop] for first, stop in pairwise(limits)]
 
-    def words(self, tagged: Window) -> list[Words]:
+    def words(self, tagged: Window) -> list[Words] | Numbered[Words]:
         """By stretch: the words of a tagged window, as a treebank has them."""
         return self._word_level.words(tagged)
 
     @cached_property
     def _word_level(self) -> WordLevel:
         return WordLevel(self.pipeline.pack, self.term_candidates, self._read_words())
+
+
+def _chained(parts: list[Stretches]) -> Stretches:
+    numbered = [part for part in parts if isinstance(part, Numbered)]
+    if len(numbered) == len(parts) and len({id(part.table) for part in numbered}) == 1:
+        return Numbered(numbered[0].table, array("I", b"".join([p.numbers for p in numbered])))
+    return list(chain.from_iterable(parts))
+
+
+def _part(path: Stretches, place: slice) -> Stretches:
+    return path[place] if isinstance(path, list) else Numbered(path.table, path.numbers[place])
 
 
 def load_tagger(

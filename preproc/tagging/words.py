@@ -7,7 +7,8 @@ a universal tag with another tag, or with none for "keep the tag".
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from preproc.lattice import Arc, Stretch, Window
+from preproc.catalog import PerStretch
+from preproc.lattice import Arc, Numbered, Stretch, Window
 from preproc.memo import Memo
 from preproc.packs.letters import letter_pattern
 from preproc.packs.pack import Pack
@@ -106,9 +107,9 @@ class WordCandidates:
         return tuple.__new__(Term, (form, lower, kind, lemma, profile, (), False))
 
     def _describe_bare(self, form: str) -> Term:
-        token = self._terms.pipeline.tokens[form].arcs[0]
-        is_whole = not token.words
-        return self._terms.describe(token if is_whole else Arc(0, 1, form, 0, 0, "tokenizer", ()))
+        if form.isalpha() or (arc := self._terms.pipeline.tokens[form].arcs[0]).words:
+            arc = Arc(0, 1, form, 0, 0, "tokenizer", ())
+        return self._terms.describe(arc)
 
     def _profile(self, key: tuple[str, str, Profile | None, str]) -> Profile:
         tag, scope, own, word = key
@@ -183,18 +184,16 @@ class WordLevel:
         if values:
             labels = TagInventory(pack.tagset, values["tags"], values["parts"])
             self._level = Level(values, labels, self._candidates, make=self._picked)
-        self._chains = Memo(self._chain)
+        self._chains = PerStretch(self._chain)
         self._shared: Memo[tuple[tuple[str, ...], tuple[Arc, ...]], Stretch] = Memo(
             lambda key: word_chain(Stretch(*key, len(key[1])))
         )
-        self._untaught = Memo(self._first_choices)
+        self._untaught = PerStretch(self._first_choices)
         self._columns = Memo(self._label_columns)
 
-    def words(self, tagged: Window) -> list[Words]:
-        chains = list(map(self._chains.__getitem__, tagged.stretches))
-        if self._level:
-            return self._level.best(chains, tagged.bounds)
-        return list(map(self._untaught.__getitem__, chains))
+    def words(self, tagged: Window) -> list[Words] | Numbered[Words]:
+        chains = self._chains(tagged.terms)
+        return self._level.best(chains, tagged.bounds) if self._level else self._untaught(chains)
 
     def _chain(self, tagged: Stretch) -> Stretch:
         if not tagged.arcs or tagged.arcs[0].confidence is None:

@@ -14,9 +14,10 @@ from preproc.corpora.gold import GoldSentence
 from preproc.extractor import Context, Extractor, Supplied, find_own, values_of
 from preproc.memo import Memo
 from preproc.tagging.decoder import Ints
-from preproc.tagging.encoder import Batch, Hashes, hashed
+from preproc.tagging.encoder import Batch
 from preproc.tagging.extractors.ready import READY
 from preproc.tagging.features import Templates
+from preproc.tagging.hashing import Hashes, hashed
 
 Record = dict[str, Any]
 _Columns = Callable[[Batch], Hashes]

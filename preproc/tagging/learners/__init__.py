@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from preproc.errors import UsageError
 from preproc.tagging.decoder import Floats
-from preproc.tagging.encoder import Batch, Hashes
+from preproc.tagging.encoder import Batch
+from preproc.tagging.hashing import Hashes
 from preproc.tagging.second_order import AnyOrder
 from preproc.tagging.tags import TagInventory
 

@@ -12,7 +12,7 @@ from preproc.tagging.decoder import (
     best_path,
     forward_backward,
 )
-from preproc.tagging.encoder import Hashes
+from preproc.tagging.hashing import Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from preproc.tagging.decoder import BORDER, Floats, Ints, Matrix, Scores, Trellis
-from preproc.tagging.encoder import Batch, Hashes
+from preproc.tagging.encoder import Batch
+from preproc.tagging.hashing import Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Features, Parameters
 from preproc.tagging.tags import TagInventory

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from preproc.tagging.decoder import BORDER, Floats, Ints, Trellis, best_path
-from preproc.tagging.encoder import Hashes
+from preproc.tagging.hashing import Hashes
 from preproc.tagging.jit import kernel
 from preproc.tagging.learners import Lesson, Parameters
 from preproc.tagging.learners.linear import (
