@@ -44,28 +44,36 @@ def score_edges(
     out: Floats,
 ) -> None:
     """Fill in the emissions of these edges' states. An uncontested edge is on every path."""
-    mask = len(weights) - 1
+    unsigned = np.uint32  # such an index needs no test for its sign, which halves the time
+    mask = unsigned(len(weights) - 1)
     first_state, tags = trellis.first_state, trellis.tag
     # A part's sum serves all the edge's tags that share it.
-    sums = np.zeros(parts.max() + 1, np.float32)
+    sums = np.zeros(parts.max() + 1)
     summed_for = np.full(len(sums), -1, np.int32)
+    present = np.zeros(features.shape[1], np.uint32)
     for edge in range(start, stop):
+        if not contested[edge]:
+            out[first_state[edge]] = 0
+            continue
+        count = 0
+        for at in range(features.shape[1]):
+            present[count] = features[edge, at]
+            count += features[edge, at] != 0
         for state in range(first_state[edge], first_state[edge + 1]):
             total = 0.0
-            column = 0
-            while contested[edge] and parts[tags[state], column] >= 0:
-                part = parts[tags[state], column]
+            tag, of_origin = unsigned(tags[state]), origin_features(origin[state])
+            for column in range(parts.shape[1]):
+                if parts[tag, column] < 0:
+                    break
+                part = unsigned(parts[tag, column])
+                own = 0
                 if summed_for[part] != edge:
-                    summed_for[part] = edge
-                    own = np.float32(0)
-                    for at in range(features.shape[1]):
-                        if features[edge, at]:
-                            own += weights[(features[edge, at] + part) & mask]
-                    sums[part] = own
-                total += sums[part]
-                for feature in origin_features(origin[state]):
-                    total += weights[(feature + part) & mask]
-                column += 1
+                    for at in range(count):
+                        own += weights[unsigned(present[unsigned(at)] + part) & mask]
+                    summed_for[part], sums[part], own = edge, own, 0
+                for feature in of_origin:
+                    own += weights[unsigned(feature + part) & mask]
+                total += sums[part] + own
             out[state] = total
 
 
