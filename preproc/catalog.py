@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from preproc import memo
-from preproc.lattice import NOTHING, Numbered, Stretch, Stretches
+from preproc.lattice import NOTHING, Numbered, Stretch
 from preproc.memo import Memo
 
 K = TypeVar("K")
@@ -55,17 +55,17 @@ class Catalog:
         return len(stretches) - 1
 
 
-class PerStretch(Generic[T]):
+class PerStretch(Generic[K, T]):
     """Makes something of each stretch of a window, once for each distinct stretch."""
 
-    def __init__(self, make: Callable[[Stretch], T]) -> None:
+    def __init__(self, make: Callable[[K], T]) -> None:
         self._make = make
         self._unnumbered = Memo(make)
-        self._table: list[Stretch] = []
+        self._table: list[K] = []
         self._made: list[T] = []
         self._lock = threading.Lock()
 
-    def __call__(self, stretches: Stretches) -> list[T] | Numbered[T]:
+    def __call__(self, stretches: list[K] | Numbered[K]) -> list[T] | Numbered[T]:
         if isinstance(stretches, list):
             return list(map(self._unnumbered.__getitem__, stretches))
         with self._lock:

@@ -176,6 +176,23 @@ class Window:
         parts = self.text, self.offset, self.forms, self.bounds
         return Window(*parts, self._offsets, stretches, self.document, self.notes)
 
+    def texts(self, sentences: slice = slice(None)) -> Iterator[tuple[str, str, str]]:
+        """The `before`, `text` and `after` of each sentence."""
+        text, offset, bounds = self.text, self.offset, self.bounds
+        starts, ends = self.offsets
+        for index in range(len(bounds))[sentences]:
+            first, stop = bounds[index]
+            start, end = starts[first] - offset, ends[stop - 1] - offset
+            if index:
+                before = text[ends[bounds[index - 1][1] - 1] - offset : start].partition("\n")[2]
+            else:
+                before = text[:start]
+            if index + 1 < len(bounds):
+                gap = text[end : starts[bounds[index + 1][0]] - offset]
+                yield before, text[start:end], gap[: gap.find("\n") + 1 or None]
+            else:
+                yield before, text[start:end], text[end:]
+
     def __iter__(self) -> Iterator["Sentence"]:
         return map(Sentence, repeat(self), range(len(self.bounds)))
 
@@ -203,22 +220,17 @@ class Sentence:
 
     @property
     def text(self) -> str:
-        return self._slice(self.start, self.end)
+        return self.window.text[self.start - self.window.offset : self.end - self.window.offset]
 
     @property
     def before(self) -> str:
         """The blanks before it that the previous sentence's `after` leaves."""
-        if self.index == 0:
-            return self._slice(self.window.offset, self.start)
-        return self._slice(Sentence(self.window, self.index - 1).end, self.start).partition("\n")[2]
+        return self._texts()[0]
 
     @property
     def after(self) -> str:
         """The blanks after it, up to the end of its line."""
-        if self.index + 1 == len(self.window.bounds):
-            return self.window.text[self.end - self.window.offset :]
-        gap = self._slice(self.end, Sentence(self.window, self.index + 1).start)
-        return gap[: gap.find("\n") + 1 or None]
+        return self._texts()[2]
 
     @property
     def notes(self) -> dict[str, Any]:
@@ -268,8 +280,8 @@ class Sentence:
     def __repr__(self) -> str:
         return f"Sentence({self.text!r}, start={self.start})"
 
-    def _slice(self, start: int, end: int) -> str:
-        return self.window.text[start - self.window.offset : end - self.window.offset]
+    def _texts(self) -> tuple[str, str, str]:
+        return next(self.window.texts(slice(self.index, self.index + 1)))
 
 
 _new: Callable[..., Any] = tuple.__new__  # a third of the cost of calling a named tuple's class

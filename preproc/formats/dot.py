@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
-from preproc.formats.templates import Templates, by_sentence, node_of
+from preproc.formats.templates import Templates, node_of
 from preproc.lattice import Stretch, Window
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class DotWriter(Writer):
         self._templates = Templates(_template)
 
     def render(self, window: Window) -> str:
-        graphs = by_sentence(window, self._templates.fill(window))
+        graphs = self._templates.fill(window)
         return "".join([f"{_OPENING}{edges}}}\n" for edges in graphs])
 
 

@@ -23,11 +23,9 @@ class FstWriter(Writer):
         self._templates = Templates(_template)
 
     def render(self, window: Window) -> str:
-        texts = self._templates.fill(window)
-        sizes = list(map(_size, window.stretches))
-        for first, stop in window.bounds:
-            texts[stop - 1] += f"{sum(sizes[first:stop])}\n\n"
-        return "".join(texts)
+        sizes = list(map(_size, window.terms))
+        sentences = zip(self._templates.fill(window), window.bounds, strict=True)
+        return "".join([f"{arcs}{sum(sizes[first:stop])}\n\n" for arcs, (first, stop) in sentences])
 
 
 def _template(stretch: Stretch) -> str:

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import repeat
 from json.encoder import encode_basestring as _quote
 from typing import TYPE_CHECKING
 
 from preproc.formats import Writer
 from preproc.formats.templates import Templates, digits_of, end_of, node_of, number_of, start_of
 from preproc.lattice import Arc, Stretch, Window
-from preproc.memo import Memo
 
 if TYPE_CHECKING:
     from preproc.api import Analyser
@@ -24,28 +25,24 @@ _UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 class JsonlWriter(Writer):
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._tokens: Memo[str, str] = Memo(lambda form: f', {{"form": {_quote(form)}, "start": ')
         self._edges = Templates(_edges)
 
     def render(self, window: Window) -> str:
         starts, ends = digits = digits_of(window)
-        rows = zip(map(self._tokens.__getitem__, window.forms), starts, ends, strict=True)
-        tokens = [f'{opening}{start}, "end": {end}}}' for opening, start, end in rows]
+        tokens = ['}, {"form": ', "", ', "start": ', "", ', "end": ', ""] * len(starts)
+        tokens[1::6], tokens[3::6], tokens[5::6] = map(_quote, window.forms), starts, ends
         edges = self._edges.fill(window, digits)
         document = "" if window.document is None else f', "document": {_text(window.document)}'
         parts = []
-        for sentence, (first, stop) in zip(window, window.bounds, strict=True):
-            notes = f", {json.dumps(sentence.notes)[1:-1]}" if sentence.notes else ""
+        for index, (before, text, after) in enumerate(window.texts()):
+            first, stop = window.bounds[index]
+            notes = window.notes.get(index)
             parts.append(
-                f'{{"text": {_text(sentence.text)}, "start": {starts[first]}, '
-                f'"end": {ends[stop - 1]}, "tokens": [{tokens[first][2:]}'
-            )
-            parts += tokens[first + 1 : stop]
-            parts.append(f'], "edges": [{edges[first][2:]}')
-            parts += edges[first + 1 : stop]
-            parts.append(
-                f'], "before": {_text(sentence.before)}, "after": {_text(sentence.after)}, '
-                f'"version": {VERSION}{document}{notes}}}\n'
+                f'{{"text": {_text(text)}, "start": {starts[first]}, "end": {ends[stop - 1]}, '
+                f'"tokens": [{{"form": {"".join(tokens[6 * first + 1 : 6 * stop])}}}], '
+                f'"edges": [{edges[index][2:]}], "before": {_blanks(before)}, '
+                f'"after": {_blanks(after)}, "version": {VERSION}{document}'
+                f"{f', {json.dumps(notes)[1:-1]}' if notes else ''}}}\n"
             )
         return "".join(parts)
 
@@ -62,17 +59,22 @@ def _text(text: str) -> str:
     return _quote(text) if text.isprintable() else _UNSAFE.sub(_safe, _quote(text))
 
 
+_blanks = lru_cache(maxsize=64)(_text)
+
+
 def _safe(match: re.Match[str]) -> str:
     return f"\\u{ord(match[0]):04x}" if match[0] < "\ud800" else "\ufffd"
 
 
 def _edges(stretch: Stretch) -> str:
-    return "".join([_edge(stretch, arc) for arc in stretch.arcs])
+    return "".join(map(_edge, repeat(stretch), stretch.arcs))
 
 
 def _edge(stretch: Stretch, arc: Arc) -> str:
     source, target, form, first, last, stage, readings, words, value, confidence = arc
-    found = [f'{{"tag": {_quote(t)}, "lemma": {_quote(lemma)}}}' for t, lemma in readings]
+    found = []
+    for tag, lemma in readings:
+        found.append(f'{{"tag": {_quote(tag)}, "lemma": {_quote(lemma)}}}')
     more = ""
     if words:
         parts = [

@@ -34,9 +34,9 @@ class NafWriter(Writer):
 
     def __init__(self, analyser: "Analyser") -> None:
         super().__init__(analyser)
-        self._terms = Templates(self._template)
         self._forms = Memo(escape)
         self._tags = Memo(self._describe)
+        self._terms = Templates(self._template)
 
     def render(self, window: Window) -> str:
         if not window.bounds:
@@ -48,7 +48,7 @@ class NafWriter(Writer):
             f'<wf id="w{at}" sent="{_SENTENCE_NUMBER}" offset="{at}" length="{size}">{form}</wf>\n'
             for form, at, size in zip(forms, digits[0], map(sub, ends, starts), strict=True)
         ]
-        layers = by_sentence(window, words), by_sentence(window, self._terms.fill(window, digits))
+        layers = by_sentence(window, words), self._terms.fill(window, digits)
         span = f"{window.offset} {window.offset + len(window.text)}"
         records = [f"{_RECORD}w{w}{_RECORD}t{t}" for w, t in zip(*layers, strict=True)]
         return "".join([f"{_RECORD}r{span} {escape(window.text)}", *records])

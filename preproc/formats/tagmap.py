@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from preproc.catalog import PerStretch
 from preproc.errors import PreprocError
 from preproc.lattice import Arc, Reading, Stretch, Window
-from preproc.memo import Memo
 
 
 def read_tagmap(path: str | os.PathLike[str]) -> dict[str, str]:
@@ -28,10 +28,10 @@ class Retagger:
 
     def __init__(self, tagmap: Mapping[str, str]) -> None:
         self._tagmap = tagmap
-        self._stretches = Memo(self._stretch)
+        self._stretches = PerStretch(self._stretch)
 
     def __call__(self, window: Window) -> Window:
-        return window.with_stretches(list(map(self._stretches.__getitem__, window.stretches)))
+        return window.with_stretches(self._stretches(window.terms))
 
     def _stretch(self, stretch: Stretch) -> Stretch:
         if any(tag in self._tagmap for arc in stretch.arcs for tag, _ in arc.readings):

@@ -4,6 +4,7 @@ from itertools import chain
 from operator import add, lt
 from typing import TYPE_CHECKING
 
+from preproc.catalog import PerStretch
 from preproc.formats import Writer
 from preproc.formats.markup import DECLARATION, escape
 from preproc.formats.paths import units
@@ -33,7 +34,7 @@ class TeiWriter(Writer):
         super().__init__(analyser)
         language = escape(analyser.pack.language)
         self.header = f'{DECLARATION}{_HEADER}<text xml:lang="{language}">\n<body>\n'
-        self._tokens = Memo(self._marked_tokens)
+        self._tokens = PerStretch(self._marked_tokens)
         self._tags = Memo(self._describe)
 
     def open_document(self, name: str | None) -> str:
@@ -43,7 +44,7 @@ class TeiWriter(Writer):
         return "</p>\n</div>\n"
 
     def render(self, window: Window) -> str:
-        tokens = list(map(self._tokens.__getitem__, window.stretches))
+        tokens = list(self._tokens(window.terms))
         starts, ends = window.offsets
         sentences = []
         for first, stop in window.bounds:

@@ -5,17 +5,20 @@ the end and the number within the sentence of each of its tokens, then the numbe
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from itertools import accumulate, compress, count
-from operator import attrgetter, call, itemgetter, mod
+from operator import iadd, itemgetter
 from typing import Any
 
-from preproc.lattice import Stretch, Window
+from preproc.catalog import PerStretch
+from preproc.lattice import Reading, Stretch, Window
 from preproc.memo import Memo
+from preproc.stages.terms import whole
 
 _MARK = "\0"  # no form, tag or lemma holds a control character
 _FIELDS: Memo[int, str] = Memo(lambda place: f"{_MARK}{place}{_MARK}")
-_size = attrgetter("size")
-_text, _picker, _is_long = itemgetter(0), itemgetter(1), itemgetter(2)
+_PLAIN = whole("a", "tokenizer", (Reading("X", "a"),))
+_pieces, _size, _picker = itemgetter(0), itemgetter(1), itemgetter(4)
 
 Digits = tuple[list[str], list[str]]
 """Each token's start and end, written out."""
@@ -42,50 +45,67 @@ def digits_of(window: Window) -> Digits:
     return list(map(repr, starts)), list(map(repr, ends))
 
 
-def by_sentence(window: Window, texts: list[str]) -> list[str]:
-    """Join the texts of each sentence's stretches."""
-    return ["".join(texts[first:stop]) for first, stop in window.bounds]
+def by_sentence(window: Window, texts: list[str], width: int = 1) -> list[str]:
+    """Join the texts of each sentence's tokens, each of which has `width` of them."""
+    return ["".join(texts[width * first : width * stop]) for first, stop in window.bounds]
+
+
+_Compiled = tuple[list[str], int, int, str, Any]
+"""A usual template's pieces; the stretch's size and tokens; another's format string and picker."""
 
 
 class Templates:
     def __init__(self, template_of: Callable[[Stretch], str]) -> None:
         self._template_of = template_of
-        self._compiled = Memo(self._compile)
+        self._compiled = PerStretch(self._compile)
         self._pickers = Memo(_picker_of)
+        # Most stretches are one token and one arc, and their templates have the same fields.
+        self._usual = template_of(_PLAIN).split(_MARK)
+        self._fields = self._usual[1::2]
+        self._blank = [""] * len(self._usual)
 
     def fill(self, window: Window, digits: Digits | None = None) -> list[str]:
-        """Each stretch's text. Templates that name no offset need no `digits`."""
-        stretches = window.stretches
-        compiled = list(map(self._compiled.__getitem__, stretches))
-        numerals, numbers, nodes = _numbering(window)
+        """Each sentence's text. Templates that name no offset need no `digits`."""
+        compiled = list(self._compiled(window.terms))
+        numerals, numbers, nodes = _numbering(window, list(map(_size, compiled)))
         starts, ends = digits or (numbers, numbers)
         sources, targets = map(numerals.__getitem__, nodes), map(numerals[1:].__getitem__, nodes)
-        # Most stretches are one token and one arc: only the other rows are built in Python.
-        rows: list[tuple[str, ...]] = list(
-            zip(starts, ends, numbers, sources, targets, strict=True)
-        )
-        for at in compress(count(), map(_is_long, compiled)):
-            stretch, node = stretches[at], nodes[at]
-            row = rows[at][:3]
-            for other in range(at + 1, at + len(stretch.tokens)):
-                row += rows[other][:3]
-            rows[at] = row + numerals[node : node + stretch.size + 1]
-        return list(map(mod, map(_text, compiled), map(call, map(_picker, compiled), rows)))
+        columns = starts, ends, numbers, sources, targets
+        pieces: list[str] = reduce(iadd, map(_pieces, compiled), [])
+        blank, width = self._blank, len(self._blank)
+        for at, field in enumerate(self._fields):
+            pieces[2 * at + 1 :: width] = columns[int(field)]
+        for at in compress(count(), map(_picker, compiled)):
+            _, size, length, text, picker = compiled[at]
+            row: tuple[str, ...] = starts[at], ends[at], numbers[at]
+            for other in range(at + 1, at + length):
+                row += starts[other], ends[other], numbers[other]
+            pieces[width * at : width * (at + length)] = blank * length
+            pieces[width * at] = text % picker(row + numerals[nodes[at] : nodes[at] + size + 1])
+        return by_sentence(window, pieces, width)
 
-    def _compile(self, stretch: Stretch) -> tuple[str, Callable[[Any], Any], bool]:
-        template = self._template_of(stretch) if stretch.size else ""
-        parts = template.replace("%", "%%").split(_MARK)
-        is_long = stretch.size > 1 or len(stretch.tokens) > 1
-        return "%s".join(parts[::2]), self._pickers[tuple(parts[1::2])], is_long
+    def _compile(self, stretch: Stretch) -> _Compiled:
+        size, length = stretch.size, len(stretch.tokens)
+        if not size:
+            return self._blank, 0, 0, "", None
+        parts = self._template_of(stretch).split(_MARK)
+        if size == 1 == length and parts[1::2] == self._fields:
+            # The pieces that all have in common are kept once.
+            pieces = [
+                usual if own == usual else own
+                for own, usual in zip(parts, self._usual, strict=True)
+            ]
+            return pieces, 1, 1, "", None
+        text = _MARK.join(parts[::2]).replace("%", "%%").replace(_MARK, "%s")
+        return self._blank, size, length, text, self._pickers[tuple(parts[1::2])]
 
 
 def _picker_of(places: Sequence[str]) -> Callable[[Any], Any]:
     return itemgetter(*map(int, places)) if places else itemgetter(slice(0))
 
 
-def _numbering(window: Window) -> tuple[tuple[str, ...], list[str], list[int]]:
+def _numbering(window: Window, sizes: list[int]) -> tuple[tuple[str, ...], list[str], list[int]]:
     """Enough numerals; each token's number in its sentence; each stretch's first node."""
-    sizes = list(map(_size, window.stretches))
     nodes = [0] * len(sizes)
     longest = 0
     for first, stop in window.bounds:

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from preproc.formats import Writer
 from preproc.formats.blocks import Block, blocks
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from preproc.api import Analyser
 
 _NOTES = ("rank", "probability", "reviewed")
+_blanks = lru_cache(maxsize=64)(escape_exactly)
 
 
 class XmlWriter(Writer):
@@ -30,18 +32,20 @@ class XmlWriter(Writer):
         starts, ends = digits = digits_of(window)
         terms = self._templates.fill(window, digits)
         parts = []
-        for sentence, (first, stop) in zip(window, window.bounds, strict=True):
-            notes = sentence.notes
-            more = "".join([f' {key}="{json.dumps(notes[key])}"' for key in notes if key in _NOTES])
+        for index, (before, text, after) in enumerate(window.texts()):
+            first, stop = window.bounds[index]
+            more = _notes(window.notes[index]) if index in window.notes else ""
             parts.append(
                 f'<sentence start="{starts[first]}" end="{ends[stop - 1]}"{document}{more}>\n'
-                f"  <before>{escape_exactly(sentence.before)}</before>"
-                f"<text>{escape_exactly(sentence.text)}</text>"
-                f"<after>{escape_exactly(sentence.after)}</after>\n"
+                f"  <before>{_blanks(before)}</before><text>{escape_exactly(text)}</text>"
+                f"<after>{_blanks(after)}</after>\n"
             )
-            parts += terms[first:stop]
-            parts.append("</sentence>\n")
+            parts += terms[index], "</sentence>\n"
         return "".join(parts)
+
+
+def _notes(notes: dict[str, Any]) -> str:
+    return "".join([f' {key}="{json.dumps(notes[key])}"' for key in notes if key in _NOTES])
 
 
 def _template(stretch: Stretch) -> str:

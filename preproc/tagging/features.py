@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from preproc.errors import PreprocError
 from preproc.tagging.attributes import ATTRIBUTES
@@ -32,7 +33,10 @@ noun[<] classes[0], verb[<] classes[0], verb[>] classes[0], noun[>] classes[0]
 
 _ITEM = re.compile(r"(\w+)\[(-?[0-3]|[<>])\]")
 _NEAREST = {"<": -9, ">": 9}
+_WIDEST = 3
 _REACH = 10
+_BLOCK = 64
+_FACTOR, _ADDEND = np.uint64(0x2545F491), np.uint64(0x9E3779B9)
 _MOST_ITEMS = 4
 
 
@@ -43,8 +47,8 @@ def template_list(text: str) -> list[str]:
 class Templates:
     def __init__(self, templates: Sequence[str]) -> None:
         self.attributes: list[str] = []
-        # By template: up to four pairs of attribute and place, ended by an attribute of -1.
-        self._items = np.full((len(templates), _MOST_ITEMS, 2), -1, np.int32)
+        items: dict[tuple[int, int], int] = {}  # an attribute and a place, with their number
+        self._uses = np.full((len(templates), _MOST_ITEMS), -1, np.int32)  # each template's items
         self._seeds = hashed(list(templates))
         for row, template in enumerate(templates):
             for column, item in enumerate(template.split()):
@@ -57,12 +61,15 @@ class Templates:
                 if match[1] not in self.attributes:
                     self.attributes.append(match[1])
                 place = _NEAREST.get(match[2]) or int(match[2])
-                self._items[row, column] = self.attributes.index(match[1]), place
+                pair = self.attributes.index(match[1]), place
+                self._uses[row, column] = items.setdefault(pair, len(items))
+        self._items = np.array(list(items), np.int32).reshape(-1, 2)
 
     def features(self, batch: Batch) -> Hashes:
         """A row of hashes for each edge, where 0 is no feature."""
         neighbours = batch.term, batch.left, batch.right
-        return _combine(*neighbours, batch.contested, batch.attributes, self._items, self._seeds)
+        templates = self._items, self._uses, self._seeds
+        return _combine(*neighbours, batch.contested, batch.attributes, *templates)
 
 
 @kernel
@@ -73,36 +80,62 @@ def _combine(
     contested: Ints,
     attributes: Hashes,
     items: Ints,
+    uses: Ints,
     seeds: Hashes,
 ) -> Hashes:
     features = np.zeros((len(term), len(seeds)), np.uint32)
-    around = np.empty(2 * _REACH + 1, np.int32)
-    for edge in range(len(term)):
-        if not contested[edge]:
-            continue
-        around[_REACH] = term[edge]
-        before = after = edge
-        for step in range(1, _REACH + 1):
-            before = left[before] if before >= 0 else -1
-            after = right[after] if after >= 0 else -1
-            around[_REACH - step] = term[before] if before >= 0 else -1
-            around[_REACH + step] = term[after] if after >= 0 else -1
-        for template in range(len(seeds)):
-            feature = np.int64(seeds[template])
-            for item in range(_MOST_ITEMS):
-                attribute, place = items[template, item, 0], items[template, item, 1]
-                if attribute < 0:
-                    break
-                step = place // 9 if abs(place) == 9 else 0
-                at = _REACH + (step or place)
-                value = attributes[around[at], attribute] if around[at] >= 0 else 1
-                while step and not value and 0 < at < 2 * _REACH:
-                    at += step
-                    value = attributes[around[at], attribute] if around[at] >= 0 else 1
-                if not value and not place:
-                    feature = np.int64(0)
-                    break
-                feature = (feature ^ value) * 0x2545F491 + 0x9E3779B9
-                feature = (feature ^ feature >> 29) & 0xFFFFFFFF
-            features[edge, template] = feature
+    wanted = np.flatnonzero(contested)
+    # Some edges at a time, and each template over all of them: such loops have no branches.
+    values = np.empty((len(items), _BLOCK), np.uint32)
+    mixed = np.empty(_BLOCK, np.uint64)
+    for start in range(0, len(wanted), _BLOCK):
+        edges = wanted[start : start + _BLOCK]
+        _fill_values(values, edges, term, left, right, attributes, items)
+        for template, seed in enumerate(seeds):
+            mixed[:] = seed
+            for item in uses[template]:
+                if item >= 0:
+                    for at in range(_BLOCK):
+                        own = (mixed[at] ^ values[item, at]) * _FACTOR + _ADDEND
+                        mixed[at] = np.uint32(own ^ own >> np.uint64(29))
+            for item in uses[template]:
+                if item >= 0 and items[item, 1] == 0:  # a term that lacks the attribute
+                    for at in range(_BLOCK):
+                        mixed[at] = mixed[at] if values[item, at] else np.uint64(0)
+            for at, edge in enumerate(edges):
+                features[np.uint32(edge), template] = mixed[at]
     return features
+
+
+@kernel
+def _fill_values(
+    values: Hashes,
+    edges: NDArray[np.intp],
+    term: Ints,
+    left: Ints,
+    right: Ints,
+    attributes: Hashes,
+    items: Ints,
+) -> None:
+    """By item and edge: the attribute of the term at the item's place, or 1 past the sentence."""
+    around = np.empty(2 * _WIDEST + 1, np.int32)
+    for at, edge in enumerate(edges):
+        around[_WIDEST] = before = after = edge
+        for step in range(1, _WIDEST + 1):
+            around[_WIDEST - step] = before = left[before] if before >= 0 else -1
+            around[_WIDEST + step] = after = right[after] if after >= 0 else -1
+        for item in range(len(items)):
+            attribute, place = np.uint32(items[item, 0]), items[item, 1]
+            if abs(place) <= _WIDEST:
+                other = around[np.uint32(_WIDEST + place)]
+                value = (
+                    attributes[np.uint32(term[np.uint32(other)]), attribute] if other >= 0 else 1
+                )
+            else:
+                other, value = edge, 0
+                for _ in range(_REACH):
+                    other = left[np.uint32(other)] if place < 0 else right[np.uint32(other)]
+                    value = attributes[np.uint32(term[other]), attribute] if other >= 0 else 1
+                    if value:
+                        break
+            values[item, at] = value

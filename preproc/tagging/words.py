@@ -4,7 +4,7 @@ A label is a universal tag, a space and one of the pack's tags. What a treebank 
 a universal tag with another tag, or with none for "keep the tag".
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from preproc.catalog import PerStretch
@@ -48,10 +48,17 @@ class UniversalWord(NamedTuple):
 class Words:
     """A stretch's words. It is shared and hashes by identity, as stretches do."""
 
-    __slots__ = ("words",)
+    __slots__ = ("confidences", "tokens", "words")
 
-    def __init__(self, words: list[UniversalWord]) -> None:
+    def __init__(
+        self,
+        tokens: tuple[str, ...],
+        words: Iterable[UniversalWord],
+        confidences: Sequence[float | None] = (),
+    ) -> None:
+        self.tokens = tokens
         self.words = tuple(words)
+        self.confidences = confidences  # of each word's term, if the path has them
 
     def __iter__(self) -> Iterator[UniversalWord]:
         return iter(self.words)
@@ -85,6 +92,8 @@ class WordCandidates:
         self._edits: dict[str, list[str]] = knowledge.get("edits", {})
         self._lemmas: dict[str, str] = knowledge.get("lemmas", {})
         self._relemmatized = {key.partition(" ")[0] for key in self._lemmas}
+        self._edited = {key.partition(" word ")[2] for key in self._edits}
+        self._lemma_rules = Memo(self._lemma_rules_of)
         self._profiles = Memo(self._profile)
         self._bare = Memo(self._describe_bare)
 
@@ -94,16 +103,16 @@ class WordCandidates:
         return f"{scope} {word_class}", f"{scope} tag {tag}", f"{scope} word {lower}"
 
     def describe(self, arc: Arc) -> Term:
-        form, scope = arc.form, scope_of(arc)
-        lower = form.lower()
-        tag, lemma = arc.readings[0] if arc.readings else ("X", form)
+        _, _, form, _, _, stage, readings, _, _, _ = arc
+        lower, scope = form.lower(), scope_of(arc)
+        tag, lemma = readings[0] if readings else ("X", form)
         # In joins and names, it matters what the first level would make of the word by itself.
         own = (
             None if scope == ALONE and not self._pack.is_name_tag(tag) else self._bare[form].profile
         )
-        word = lower if f"{scope} word {lower}" in self._edits else ""
+        word = lower if lower in self._edited and f"{scope} word {lower}" in self._edits else ""
         profile = self._profiles[tag, scope, own, word]
-        kind = ALONE if scope == ALONE else arc.stage
+        kind = ALONE if scope == ALONE else stage
         return tuple.__new__(Term, (form, lower, kind, lemma, profile, (), False))
 
     def _describe_bare(self, form: str) -> Term:
@@ -160,10 +169,12 @@ class WordCandidates:
             return term.form
         is_own = term.kind == ALONE and tag == term.profile.likeliest
         lemma = term.lemma if is_own else self._terms.lemma(self._bare[term.form], tag)
-        for rule in self._pack.rules["treebank"]["lemmas"]:
-            if tag_pattern(rule["tags"])(tag):
-                lemma = letter_pattern(rule["pattern"]).sub(rule["replace"], lemma)
+        for rule in self._lemma_rules[tag]:
+            lemma = letter_pattern(rule["pattern"]).sub(rule["replace"], lemma)
         return lemma
+
+    def _lemma_rules_of(self, tag: str) -> list[dict[str, str]]:
+        return [r for r in self._pack.rules["treebank"]["lemmas"] if tag_pattern(r["tags"])(tag)]
 
     def lemma(self, term: Term, label: str) -> str:
         lemma = self.proposed_lemma(term, label)
@@ -189,11 +200,15 @@ class WordLevel:
             lambda key: word_chain(Stretch(*key, len(key[1])))
         )
         self._untaught = PerStretch(self._first_choices)
+        self._confident = Memo(_with_confidences)
         self._columns = Memo(self._label_columns)
 
     def words(self, tagged: Window) -> list[Words] | Numbered[Words]:
         chains = self._chains(tagged.terms)
-        return self._level.best(chains, tagged.bounds) if self._level else self._untaught(chains)
+        words = self._level.best(chains, tagged.bounds) if self._level else self._untaught(chains)
+        if isinstance(tagged.terms, Numbered):  # the tagger's shared paths have no confidences
+            return words
+        return list(map(self._confident.__getitem__, zip(tagged.terms, words, strict=True)))
 
     def _chain(self, tagged: Stretch) -> Stretch:
         if not tagged.arcs or tagged.arcs[0].confidence is None:
@@ -220,4 +235,10 @@ class WordLevel:
             lemma = self._candidates.lemma(term, label)
             columns = arc.form, lemma, *self._columns[label], arc.first, misc
             words.append(tuple.__new__(UniversalWord, columns))
-        return Words(words)
+        return Words(chain.tokens, words)
+
+
+def _with_confidences(key: tuple[Stretch, Words]) -> Words:
+    tagged, words = key
+    chances = [arc.confidence for arc in tagged.arcs for _ in arc.words or [arc]]
+    return words if set(chances) <= {None} else Words(words.tokens, words, chances)
