@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from preproc.errors import UsageError
 from preproc.extractor import Supplied
@@ -21,8 +20,7 @@ StrPath = str | os.PathLike[str]
 Markup = Literal["html", "xml"] | None
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """All that decides an analysis. Another process makes the same analyser from it."""
 
     language: str

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -53,7 +52,7 @@ def run_folder_job(
         if saved or trains:
             saved = (saved or folder / RECORDS / "names.tsv").absolute()
             _learn_names(runner, partial(learn_file, job.learning(), run), tasks, saved)
-            job = replace(job, names=(*job.names, saved)) if trains else job
+            job = job._replace(names=(*job.names, saved)) if trains else job
         write = partial(write_file, job, run, fingerprint(job, run), within)
         skipped = failed = 0
         with progress(len(tasks), "file") as count:

@@ -7,7 +7,6 @@ import os
 import stat
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -118,9 +117,9 @@ def _run(job: Job, options: argparse.Namespace) -> int:
             with TemporaryDirectory() as scratch:
                 saved = saved or Path(scratch, "names.tsv")
                 save_names(write(job.learning(), io.BytesIO()), saved)
-                write(replace(job, names=(*job.names, saved)), stream)
+                write(job._replace(names=(*job.names, saved)), stream)
         else:
-            names = write(replace(job, learns_names=bool(saved)), stream)
+            names = write(job._replace(learns_names=bool(saved)), stream)
             if saved:
                 save_names(names, saved)
         stream.flush()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from itertools import compress, count
 from operator import getitem, iadd, itemgetter, lt
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from preproc.catalog import PerStretch
 from preproc.formats import Writer
@@ -21,7 +21,7 @@ _NEEDS_ESCAPE = re.compile(r"[\s|\\\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 _Token = tuple[str, str, str, Sequence[str]]
-"""A token's line, without its number, before no blank and before one; its MISC; its words' lines."""
+"""A token's unnumbered line before no blank and before one; its MISC; its words' lines."""
 
 _words = itemgetter(3)
 
@@ -52,7 +52,7 @@ class ConlluWriter(Writer):
             notes = _notes(window.notes[index]) if index in window.notes else "\n"
             parts.append(f"{opening}# sent_id = {name}{starts[first]}{notes}# text = {shown}\n")
             tokens: list[_Token] = reduce(iadd, by_stretch[first:stop], [])
-            lines = list(map(getitem, tokens, spaced[first:stop]))
+            lines = cast("list[str]", list(map(getitem, tokens, spaced[first:stop])))
             # In most sentences only the first and last token can have anything else around them.
             is_plain = shown == text and "".join(window.forms[first:stop]) == text.replace(" ", "")
             for at in {first if before else stop - 1, stop - 1} if is_plain else range(first, stop):

@@ -50,13 +50,14 @@ class LatticeWriter(LineWriter):
 
 def _stretch_lines(stretch: Stretch) -> str:
     lines: list[str] = []
+    line_of = dict(zip(map(id, stretch.arcs), map(_term_line, stretch.arcs), strict=True))
     for paths in blocks(stretch):
         if len(paths) == 1:
-            lines += map(_term_line, paths[0])
+            lines += map(line_of.__getitem__, map(id, paths[0]))
             continue
         lines.append("<alternative>\n")
         for number, path in enumerate(paths, 1):
-            terms = "    ".join(map(_term_line, path))
+            terms = "    ".join(map(line_of.__getitem__, map(id, path)))
             lines.append(f"  <alternative{number}>\n    {terms}  </alternative{number}>\n")
         lines.append("</alternative>\n")
     return "".join(lines)

@@ -36,7 +36,7 @@ class NafWriter(Writer):
         super().__init__(analyser)
         self._forms = Memo(escape)
         self._tags = Memo(self._describe)
-        self._terms = Templates(self._template)
+        self._terms = Templates(self._template, lattices=False)
 
     def render(self, window: Window) -> str:
         if not window.bounds:

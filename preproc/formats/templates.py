@@ -17,7 +17,9 @@ from preproc.stages.terms import whole
 
 _MARK = "\0"  # no form, tag or lemma holds a control character
 _FIELDS: Memo[int, str] = Memo(lambda place: f"{_MARK}{place}{_MARK}")
-_PLAIN = whole("a", "tokenizer", (Reading("X", "a"),))
+_WORD = "ᚠ"  # a letter that no format has a use for
+_BARE = whole(_WORD, "tokenizer", ()).arcs[0][3:]
+_PLAIN = whole(_WORD, "tokenizer", (Reading("X", _WORD),))
 _pieces, _size, _picker = itemgetter(0), itemgetter(1), itemgetter(4)
 
 Digits = tuple[list[str], list[str]]
@@ -55,7 +57,7 @@ _Compiled = tuple[list[str], int, int, str, Any]
 
 
 class Templates:
-    def __init__(self, template_of: Callable[[Stretch], str]) -> None:
+    def __init__(self, template_of: Callable[[Stretch], str], lattices: bool = True) -> None:
         self._template_of = template_of
         self._compiled = PerStretch(self._compile)
         self._pickers = Memo(_picker_of)
@@ -63,6 +65,8 @@ class Templates:
         self._usual = template_of(_PLAIN).split(_MARK)
         self._fields = self._usual[1::2]
         self._blank = [""] * len(self._usual)
+        # And most of a lattice's are a bare word, which no format escapes.
+        self._bare = template_of(whole(_WORD, "tokenizer", ())).split(_MARK) if lattices else []
 
     def fill(self, window: Window, digits: Digits | None = None) -> list[str]:
         """Each sentence's text. Templates that name no offset need no `digits`."""
@@ -88,6 +92,10 @@ class Templates:
         size, length = stretch.size, len(stretch.tokens)
         if not size:
             return self._blank, 0, 0, "", None
+        form = stretch.tokens[0]
+        is_bare = length == 1 and stretch.arcs == ((0, 1, form, *_BARE),)
+        if is_bare and self._bare and form.isalnum():
+            return [piece.replace(_WORD, form) for piece in self._bare], 1, 1, "", None
         parts = self._template_of(stretch).split(_MARK)
         if size == 1 == length and parts[1::2] == self._fields:
             # The pieces that all have in common are kept once.

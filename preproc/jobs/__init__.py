@@ -1,7 +1,7 @@
 """What `segment`, `tag` and `convert` share: a job, and the ways to run it."""
 
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from preproc.api import Settings
 from preproc.formats import WRITERS
@@ -11,15 +11,14 @@ INLINE = "inline"
 """The one output format that is not a `Writer`, as it needs the source of the input."""
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """All that decides an output, given its input. It travels to other processes."""
 
     settings: Settings
     format: str | None
     """With none, nothing is written: the job only learns names."""
 
-    inputs: InputOptions = field(default_factory=InputOptions)
+    inputs: InputOptions = InputOptions()
     tags: bool = False
     confidence: bool = False
     nbest: int | None = None
@@ -46,12 +45,11 @@ class Job:
 
     def absolute(self) -> "Job":
         """The same job, for a process with another working folder."""
-        settings = replace(
-            self.settings,
+        settings = self.settings._replace(
             data=tuple(path.absolute() for path in self.settings.data),
             model=self.settings.model and self.settings.model.absolute(),
         )
         names = tuple(path.absolute() for path in self.names)
-        return replace(
-            self, settings=settings, tagmap=self.tagmap and self.tagmap.absolute(), names=names
+        return self._replace(
+            settings=settings, tagmap=self.tagmap and self.tagmap.absolute(), names=names
         )

@@ -4,7 +4,6 @@ import hashlib
 import io
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -78,7 +77,7 @@ def fingerprint(job: Job, run: str) -> str:
         Path(name.rpartition(":")[0]) for name in settings.extractors if isinstance(name, str)
     ]
     contents = [_digest(p) for p in (model, job.tagmap, *scripts) if p and p.is_file()]
-    options = replace(job, settings=replace(settings, data=(), model=None), tagmap=None, names=())
+    options = job._replace(settings=settings._replace(data=(), model=None), tagmap=None, names=())
     facts = _RECORD_VERSION, __version__, pack.folder.name, contents, options
     return hashlib.sha1(repr(facts).encode()).hexdigest()
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from preproc.api import Analyser, Settings
@@ -28,7 +27,7 @@ def analyser_with_names(settings: Settings, paths: Iterable[Path]) -> Analyser:
                 stream.write(content)
         copies[copy] = path
     try:
-        return Analyser(replace(settings, data=(*settings.data, *copies)))
+        return Analyser(settings._replace(data=(*settings.data, *copies)))
     except PreprocError as error:
         message = str(error)
         for copy, path in copies.items():

@@ -8,6 +8,7 @@ key, which lets all the words of a paradigm share their values.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from os.path import commonprefix
+from sys import intern
 from typing import NamedTuple
 
 from preproc.lattice import Reading
@@ -62,7 +63,7 @@ def _decode(table: Table, is_wanted: Callable[[str], bool], place: int) -> list[
     return [
         (-int(form_cut) or None, form_tail, tag, -int(lemma_cut) or None, lemma_tail, source)
         for form_cut, form_tail, tag, lemma_cut, lemma_tail, source in (
-            line.split("\t") for line in lines if line
+            map(intern, line.split("\t")) for line in lines if line
         )
         if is_wanted(tag)
     ]

@@ -17,7 +17,7 @@ class TokenRules:
         self._rules = {f"rule{n}": rule for n, rule in enumerate(rules.values())}
         self._names = dict(zip(self._rules, rules, strict=True))
         self._kept = kept
-        self._openings = {form[:end].lower() for form in kept for end in range(1, len(form))}
+        self.openings = {form[:end].lower() for form in kept for end in range(1, len(form))}
 
     @cached_property
     def _named(self) -> "regex.Pattern[str]":
@@ -51,21 +51,17 @@ class TokenRules:
 
     def split(self, chunk: str) -> list[str]:
         """The tokens of a stretch without blanks."""
-        if chunk[-1] == "." and len(word := chunk[:-1]) > 1 and word.isalpha():
-            if word.lower() not in self._openings:
-                return [word, "."]
-            pieces = [word, "."]
-        elif (plain := _WORD_AMONG_MARKS.fullmatch(chunk)) and plain[2].isalpha():
+        if (plain := _WORD_AMONG_MARKS.fullmatch(chunk)) and plain[2].isalpha():
             pieces = [*plain[1], plain[2], *plain[3]]
         else:
             pieces = self._pieces(chunk)
-        if self._openings.isdisjoint(map(str.lower, pieces[:-1])):
+        if self.openings.isdisjoint(map(str.lower, pieces[:-1])):
             return pieces
         at = 0
         tokens = []
         while at < len(pieces):
             stop = at + 1
-            if pieces[at].lower() in self._openings:
+            if pieces[at].lower() in self.openings:
                 for end in range(min(len(pieces), at + _MOST_PIECES), stop, -1):
                     if self.ends("".join(pieces[at:end])) not in (None, "word"):
                         stop = end

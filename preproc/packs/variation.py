@@ -12,6 +12,7 @@ from preproc.packs.tagset import Tagset, tag_pattern
 
 _LONGEST_WORD = 60
 _MOST_PLACES = 4
+# Flags, verbs, nested sets and coded letters would mislead `_needed_letters`.
 _UNREADABLE = re.compile(
     r"\(\?(?![:=!]|<[=!])|\(\*|\[\^?\]|\[[^\]]*\[|\\[^\W1-9pPwWdDsSbB]|\\[pP](?!\{)"
 )

@@ -11,7 +11,7 @@ from preproc.stages.terms import Join, Match
 from preproc.stages.values import Values
 
 # Rules only name a few words, so only runs of two such tokens can hold a match.
-_NAMED_RUN = re.compile("[\x01-\U0010ffff][^\0]{1,63}")
+_NAMED_RUN = re.compile("[^\0][^\0]{1,63}")
 
 
 class Patterns:

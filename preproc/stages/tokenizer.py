@@ -29,6 +29,7 @@ _LONGEST_ABBREVIATION = 4
 _MARKS = {".": ".", "!": "!", "?": "!", "…": "…", ",": ",", ";": ",", ":": ":", "¿": "¿", "¡": "¿"}
 _QUOTES = frozenset("\"'`´")
 _MARKS |= dict.fromkeys(_QUOTES, '"') | {"_": "-", "•": "-", "―": "-"}
+_CLOSERS = ".;:?!)»”"
 _CATEGORIES = {"Ps": "(", "Pi": "(", "Pe": ")", "Pf": ")", "Pd": "-"}
 _ABBREVIATIONS = {"never": "a", "maybe": "e", "word": "e"}
 _KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?:(?=[UKIa,)lkjr]|Fi)|(?<=[UFKI]i[UFKI]i)(?=F))")
@@ -87,7 +88,9 @@ class Tokenizer:
             return self._record(0, form, BREAK)
         forms = self._catalog.forms
         forms.append(form)
-        return self._record(len(forms) - 1, form, self._shape(form))
+        is_plain = form.isalpha() and form[0].islower()
+        shape = self._links.get(form, "l") if is_plain else self._shape(form)
+        return self._record(len(forms) - 1, form, shape)
 
     def _analyse(self, chunk: str) -> bytes:
         if len(chunk) > _LONG_CHUNK:
@@ -98,7 +101,11 @@ class Tokenizer:
             return self._numbered(chunk)
         if chunk == BREAK or not self._enabled:
             return self._whole[chunk.strip(BREAK)]
-        forms = self._pack.tokens.split(chunk)
+        rules, word = self._pack.tokens, chunk[:-1]
+        is_long_word = len(word) > _LONGEST_ABBREVIATION and word.isalpha()
+        if is_long_word and chunk[-1] in _CLOSERS and word.lower() not in rules.openings:
+            return self._chunks[word] + self._whole[chunk[-1]]  # most chunks that hold a mark
+        forms = rules.split(chunk)
         records: list[bytes] = []
         for form in forms:
             if form.isalpha():
@@ -130,8 +137,6 @@ class Tokenizer:
 
     def _shape(self, form: str) -> str:
         first = form[0]
-        if first.islower() and form.isalpha():
-            return self._links.get(form, "l")
         if form in _MARKS:
             return _MARKS[form]
         if not first.isalnum():

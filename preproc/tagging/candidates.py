@@ -1,6 +1,7 @@
 """The tags that a term may take, and its lemma under each."""
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from preproc.tagging.terms import Profile, Term
 _LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD = 1, 2, 4, 8, 16, 32
 _USE, _SHARE = 64, 512
 _SLIP = 2000  # one use in this many
-_tag = itemgetter(0)
+_tag, _lemma = itemgetter(0), itemgetter(1)
 _OPEN_STAGES = ("tokenizer", "expressions")
 
 
@@ -58,14 +59,16 @@ class Candidates:
         self._profiles = Memo(self._profile)
 
     def describe(self, arc: Arc) -> Term:
-        form = arc.form
+        _, _, form, _, _, stage, _, words, _, _ = arc
         lower = form.lower()
         listed, is_fixed, origin = self.listed(arc)
         rows: Sequence[list[Any]] = self._seen.get(form, ())
         others: Sequence[list[Any]] = ()
-        if form != lower:
+        if form == lower:
+            lower = form  # one string to keep, not two
+        else:
             others = self._seen.get(lower, ())
-            if not rows or (others and arc.stage != "proper_nouns" and form.istitle()):
+            if not rows or (others and stage != "proper_nouns" and form.istitle()):
                 rows, others = others, rows
         if rows and not listed and self._pack.dictionary.is_users(form):
             rows = others = ()  # the user removed it
@@ -84,16 +87,14 @@ class Candidates:
         uses: tuple[str, ...] = ()
         if count < 4 * self._frequent and not is_fixed:
             if len(listed) > 1:
-                uses = tuple([self._lemma_uses.get(lemma, "") for _, lemma in listed])
+                uses = tuple(map(self._lemma_uses.get, map(_lemma, listed), repeat("")))
             if count < self._frequent and (origin != _LISTED or not self._pack_tags):
                 guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
         may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
         tags, frequency = tuple(map(_tag, listed)), min(count.bit_length(), 6)
         facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name, slips
         profile = self._profiles[tuple.__new__(_Evidence, facts)]
-        kind = (
-            f"{arc.stage} {min(len(arc.words), 5)} {arc.words[0].cut}" if arc.words else arc.stage
-        )
+        kind = f"{stage} {min(len(words), 5)} {words[0].cut}" if words else stage
         lemma = (rows[0][1] or lower) if rows else listed[0].lemma if listed else ""
         return tuple.__new__(Term, (form, lower, kind, lemma, profile, listed, is_fixed))
 
@@ -118,7 +119,7 @@ class Candidates:
                 # Nothing is guessed from the ending of a mark or hashtag that a token rule knows.
                 origin = _DERIVED if form[0].isalnum() or not found else _LISTED
             if not given or given == found:
-                is_users = origin == _LISTED and dictionary.is_users(form)
+                is_users = dictionary.has_users and origin == _LISTED and dictionary.is_users(form)
                 return found, self._pack_tags and is_users, origin
             return given, True, _LISTED
         return given, self._pack_tags, _LISTED

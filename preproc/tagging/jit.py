@@ -7,15 +7,16 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, event
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 
 from preproc.packs.store import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 _config: Any = numba.config
+_FunctionCache: Any = caching.FunctionCache
 
 
-class _Cache(caching.FunctionCache):
+class _Cache(_FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         # Numba would first import all that only compiling needs, which takes up to half a second.
         rtsys.initialize(context)
@@ -28,7 +29,7 @@ def kernel(function: F) -> F:
     usual = _config.CACHE_DIR
     _config.CACHE_DIR = usual or str(cache_folder() / "numba")
     try:
-        dispatcher = numba.njit(nogil=True)(function)
+        dispatcher: Any = numba.njit(nogil=True)(function)
         dispatcher._cache = _Cache(function)
         return cast(F, dispatcher)
     finally:
