@@ -17,7 +17,6 @@ from preproc.tagging.terms import Profile, Term
 # usual its lemma is in that word class, and its share of the spelling's training counts.
 _LISTED, _DERIVED, _FIRST_GUESS, _GUESS, _NAME, _UNSEEN_WORD = 1, 2, 4, 8, 16, 32
 _USE, _SHARE = 64, 512
-_SLIP = 2000  # one use in this many
 _tag, _lemma = itemgetter(0), itemgetter(1)
 _OPEN_STAGES = ("tokenizer", "expressions")
 
@@ -31,7 +30,6 @@ class _Evidence(NamedTuple):
     frequency: int  # the binary logarithm of their count
     guess: str
     may_be_name: bool
-    slips: tuple[str, ...]  # the corpus's tags that are too rare for this spelling to trust
 
 
 def ambiguity(readings: Iterable[Reading]) -> str:
@@ -76,11 +74,8 @@ class Candidates:
         for row in rows:
             count += row[2]
         shares = []
-        slips: tuple[str, ...] = ()
         for tag, _, times in rows:
             shares.append((tag, 2 + 4 * times // count + (times > 2)))
-            if times * _SLIP < count:
-                slips += (tag,)
         for tag, _, _ in others:
             shares.append((tag, 1))
         guess = ""
@@ -92,7 +87,7 @@ class Candidates:
                 guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
         may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
         tags, frequency = tuple(map(_tag, listed)), min(count.bit_length(), 6)
-        facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name, slips
+        facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name
         profile = self._profiles[tuple.__new__(_Evidence, facts)]
         kind = f"{stage} {min(len(words), 5)} {words[0].cut}" if words else stage
         lemma = (rows[0][1] or lower) if rows else listed[0].lemma if listed else ""
@@ -125,7 +120,7 @@ class Candidates:
         return given, self._pack_tags, _LISTED
 
     def _profile(self, evidence: _Evidence) -> Profile:
-        listed, listed_as, is_fixed, uses, shares, frequency, guess, may_be_name, slips = evidence
+        listed, listed_as, is_fixed, uses, shares, frequency, guess, may_be_name = evidence
         origins: dict[str, int] = {}
         if is_fixed or self._pack_tags:
             origins = {fine: listed_as for tag in listed for fine in self._refine.get(tag, [tag])}
@@ -142,9 +137,6 @@ class Candidates:
                 origins[tag] = origins.get(tag, 0) % _SHARE + share * _SHARE
         known = sorted(origins, key=lambda tag: -(origins[tag] // _USE))
         if not is_fixed:
-            for tag in slips:  # with one candidate left, a common word needs no scoring
-                if tag not in listed and sum(own == tag for own, _ in shares) == slips.count(tag):
-                    origins.pop(tag, None)
             if (1 << frequency) <= 4 * self._frequent:
                 for tag in self._knowledge["extensions"].get("\t".join(sorted(set(listed))), ()):
                     origins.setdefault(tag, 0)

@@ -14,6 +14,7 @@ Seen = dict[str, list[list[Any]]]
 
 LONGEST_SUFFIX = 5
 _RARE = 4
+_SLIP = 1000  # one use in this many
 _SMOOTHING = 8.0
 _LEAST_SHARE = 0.002
 
@@ -27,6 +28,16 @@ def count_readings(sentences: Iterable["GoldSentence"]) -> Counter[tuple[str, st
                 is_common = at == 0 and lemma == lemma.lower()
                 counts[form.lower() if is_common else form, tag, lemma] += 1
     return counts
+
+
+def without_slips(counts: Counter[tuple[str, str, str]]) -> Counter[tuple[str, str, str]]:
+    """Drop a common word's rarest tags, mostly the corpus's errors. With one left it needs no score."""
+    by_form: Counter[str] = Counter()
+    by_tag: Counter[tuple[str, str]] = Counter()
+    for (form, tag, _), count in counts.items():
+        by_form[form] += count
+        by_tag[form, tag] += count
+    return Counter({k: n for k, n in counts.items() if by_tag[k[:2]] * _SLIP >= by_form[k[0]]})
 
 
 def as_seen(counts: Mapping[tuple[str, str, str], int]) -> Seen:

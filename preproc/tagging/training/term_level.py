@@ -57,6 +57,8 @@ def train_terms(
     counts = knowledge.count_readings(example.gold for example in examples)
     if base:
         counts += knowledge.as_counts(base["seen"])
+    else:  # a correction is no slip, however rare
+        counts = knowledge.without_slips(counts)
     known = _knowledge(knowledge.as_seen(counts), pipeline, pack_tags, recipe)
     tags = TagInventory(pipeline.pack.tagset, *((base["tags"], base["parts"]) if base else ()))
     frequencies: Counter[str] = Counter()
