@@ -93,17 +93,22 @@ def _is_not_text(opening: str) -> bool:
 
 def lines_of(pieces: Iterable[str], name: object, longest: int) -> Iterator[str]:
     """The lines of a text that arrives in pieces, each with "\\n" for its end."""
+    for passage in passages_of(pieces, name, longest):
+        yield from [f"{line}\n" for line in passage[:-1].split("\n")]
+
+
+def passages_of(pieces: Iterable[str], name: object, longest: int) -> Iterator[str]:
+    """The same lines, with those that arrive together left in one string."""
     translate = io.IncrementalNewlineDecoder(None, translate=True).decode
     held: list[str] = []
     number, length = 1, 0
     for piece in chain(filter(None, pieces), [""]):
-        *whole, rest = translate(piece, not piece).split("\n")
-        if length + len(whole[0] if whole else rest) > longest:
+        whole, end, rest = (text := translate(piece, not piece)).rpartition("\n")
+        if length + (text.index(end) if end else len(rest)) > longest:
             raise PreprocError(f"{name}:{number}: a line of more than {longest:,} characters")
-        if whole:
-            whole[0] = "".join([*held, whole[0]])
-            held, length, number = [], 0, number + len(whole)
-            yield from [f"{line}\n" for line in whole]
+        if end:
+            yield "".join([*held, whole, end])
+            held, length, number = [], 0, number + whole.count(end) + 1
         held.append(rest)
         length += len(rest)
     if length:

@@ -81,7 +81,7 @@ def test_equal_stretches_are_one_object(format):
 
 @both
 def test_reading_streams_in_windows(format, monkeypatch):
-    monkeypatch.setattr("preproc.formats.records.WINDOW_LENGTH", 50)
+    monkeypatch.setattr("preproc.formats.gathering.WINDOW_LENGTH", 50)
     lines = iter(segment(format, "Vén do mar. " * 50).split("\n"))
     first = next(read_lattices(format, lines, "in", load("gl")))
     assert len(first.bounds) == 5

@@ -40,7 +40,7 @@ WRITERS = {
     "fst": Format("fst.FstWriter", ".fst.txt", lattice=True, path=True),
 }
 
-READERS = {"lattice": "lattice_reader", "jsonl": "jsonl", "xml": "xml_reader"}
+READERS = {"lattice": "lattice_reader", "jsonl": "jsonl_reader", "xml": "xml_reader"}
 """The module whose `read` takes each format back."""
 
 
@@ -95,9 +95,13 @@ def writer_for(name: str, analyser: "Analyser", tagmap: Mapping[str, str] | None
 def read_lattices(
     format: str, lines: Iterable[str], name: str, analyser: "Analyser"
 ) -> Iterator[Window]:
-    """The windows of a file that a writer wrote and a user may have edited."""
+    """The windows of a file that a writer wrote and a user may have edited.
+
+    Each of `lines` may be several whole lines, which is faster.
+    """
     if format not in READERS:
         raise UsageError(f"cannot read a lattice from {format!r}: choose from {', '.join(READERS)}")
-    from preproc.formats.records import windows_of  # pydantic is slow to import
-
-    return windows_of(import_module(f"{__name__}.{READERS[format]}").read(lines, name, analyser))
+    passages = (text if text.endswith("\n") else f"{text}\n" for text in lines)
+    reader = import_module(f"{__name__}.{READERS[format]}")
+    windows: Iterator[Window] = reader.read(passages, name, analyser)
+    return windows

@@ -1,136 +1,132 @@
-"""Checking a sentence's edges, and cutting them back into shared stretches."""
+"""Checking the arcs that were read for some tokens, and cutting them into stretches."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
-from operator import eq, itemgetter
-from typing import TYPE_CHECKING, Any
+from operator import itemgetter
 
 from preproc.lattice import NOTHING, Arc, Reading, Stretch, Word
-from preproc.memo import Memo
-
-if TYPE_CHECKING:
-    from preproc.formats.records import EdgeRecord, TokenRecord
 
 # Forms, tags and lemmas go into columns and attributes, where these would break the format.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _BLANK = re.compile(r"\s")
 
-_Key = tuple[tuple[str, ...], tuple[tuple[Any, ...], ...]]
-"""A stretch's tokens, and its arcs as plain tuples."""
-
-_source, _form, _reading = itemgetter("from"), itemgetter("form"), itemgetter("tag", "lemma")
+_source, _target, _token = itemgetter(0), itemgetter(1), itemgetter(2)
 _composed = partial(unicodedata.normalize, "NFC")
+_is_composed = partial(unicodedata.is_normalized, "NFC")
 
 
 class LatticeError(Exception):
     """What is wrong with a sentence. The caller knows its file and line."""
 
 
-class Graphs:
-    """Equal stretches come out as one object, so that what is cached on them is found again."""
-
-    def __init__(self) -> None:
-        self._stretches = Memo(_stretch)
-
-    def stretches(self, tokens: list["TokenRecord"], edges: list["EdgeRecord"]) -> list[Stretch]:
-        stretches: list[Stretch] = []
-        for key in _cut(tokens, sorted(edges, key=_source)):
-            stretches.append(self._stretches[key])
-            stretches += [NOTHING] * (len(key[0]) - 1)
-        return stretches
-
-
-def _cut(tokens: list["TokenRecord"], edges: list["EdgeRecord"]) -> Iterator[_Key]:
-    """Cut at each node that lies between two tokens and that every path visits."""
-    forms = tuple(map(_form, tokens))
-    starting = {token["start"]: at for at, token in enumerate(tokens)}
-    ending = {token["end"]: at for at, token in enumerate(tokens)}
-    left = set(map(_source, edges))
-    final = max([edge["to"] for edge in edges])
-    origin = reach = edges[0]["from"]
+def stretches_of(tokens: tuple[str, ...], arcs: Iterable[Arc], origin: int = 0) -> list[Stretch]:
+    """One for each token. Cuts fall at the nodes between two tokens that every path visits."""
+    arcs = sorted(arcs, key=_source)
+    left, final = set(map(_source, arcs)), max(map(_target, arcs))
     last_before = {origin: -1}
-    opening = 0
-    arcs: list[tuple[Any, ...]] = []
-    for edge in edges:
-        source, target = edge["from"], edge["to"]
-        first, last = starting.get(edge["start"], -1), ending.get(edge["end"], -1)
+    reach, opening = origin, 0
+    stretches: list[Stretch] = []
+    held: list[Arc] = []
+    for arc in arcs:
+        source, target, _, first, last, _, _, _, _, _ = arc
         if target <= source:
-            raise _fault(edge, "must go to a higher node")
-        if not 0 <= first <= last:
-            raise _fault(edge, f"has offsets {edge['start']}-{edge['end']}, which no tokens have")
+            raise _fault(arc, "must go to a higher node")
         if source not in last_before or (target not in left and target != final):
-            raise _fault(edge, "is on no complete path")
+            raise _fault(arc, "is on no complete path")
         previous = last_before[source]
-        if source == reach and first > previous and arcs:
-            yield forms[opening : previous + 1], tuple(arcs)
-            origin, opening, arcs = source, previous + 1, []
-        if not max(previous, opening) <= first <= previous + 1:
-            raise _fault(edge, "does not start where the term before it ends")
+        if source == reach and first > previous and held:
+            stretches += _stretch(tokens[opening : previous + 1], held, opening)
+            opening, held = previous + 1, []
+        if first < opening or not previous <= first <= previous + 1:
+            raise _fault(arc, "does not start where the term before it ends")
         if last_before.setdefault(target, last) != last:
-            raise _fault(edge, "ends at another token than the other terms that reach its node")
+            raise _fault(arc, "ends at another token than the other terms that reach its node")
         if target > reach:
             reach = target
-        words = edge.get("words", ())
-        arcs.append(
-            (
-                source - origin,
-                target - origin,
-                edge["form"],
-                first - opening,
-                last - opening,
-                edge.get("stage", "tokenizer"),
-                tuple(map(_reading, edge.get("readings", ()))),
-                tuple([(w["form"], w["piece"], w["token"] - opening) for w in words or ()]),
-                edge.get("value"),
-                edge.get("confidence"),
-            )
-        )
-    if last_before[final] != len(forms) - 1:
-        raise LatticeError(f"no term covers the token {forms[last_before[final] + 1]!r}")
-    yield forms[opening:], tuple(arcs)
+        held.append(arc)
+    if last_before[final] != len(tokens) - 1:
+        raise LatticeError(f"no term covers the token {tokens[last_before[final] + 1]!r}")
+    return stretches + _stretch(tokens[opening:], held, opening)
 
 
-def _fault(edge: "EdgeRecord", cause: str) -> LatticeError:
-    return LatticeError(f"term {edge['form']!r} (node {edge['from']} to {edge['to']}) {cause}")
+def moved_words(words: tuple[Word, ...], tokens: int) -> tuple[Word, ...]:
+    return tuple([Word(form, piece, at + tokens) for form, piece, at in words]) if tokens else words
 
 
-def _stretch(key: _Key) -> Stretch:
-    """Nodes are renumbered, as deleting an alternative leaves gaps."""
-    tokens, rows = key
-    number = {node: at for at, node in enumerate(sorted({0, *[row[1] for row in rows]}))}
-    last_before = {target: last for _, target, _, _, last, *_ in rows}
-    first_after = {source: first for source, _, _, first, *_ in rows}
+def _fault(arc: Arc, cause: str) -> LatticeError:
+    return LatticeError(f"term {arc.form!r} (node {arc.source} to {arc.target}) {cause}")
+
+
+def _stretch(tokens: tuple[str, ...], arcs: list[Arc], opening: int) -> list[Stretch]:
+    """The stretch, and what stands at its other tokens."""
+    nodes = sorted({arcs[0].source, *map(_target, arcs)})
+    if opening or nodes[-1] >= len(nodes):  # deleting an alternative leaves gaps
+        arcs = _renumbered(arcs, nodes, opening)
+    if len(nodes) > 2 or len(tokens) > 1:
+        arcs = _with_implied_words(arcs)
+    texts = _checked_texts(tokens, arcs)
     # Tokens are decomposed only if the filter was off, and then so are their terms.
-    compose = _composed if all(map(eq, tokens, map(_composed, tokens))) else str
-    arcs = []
+    if not _is_composed(texts) and all(map(_is_composed, tokens)):
+        arcs = list(map(_composed_arc, arcs))
+    return [Stretch(tokens, tuple(arcs), len(nodes) - 1)] + [NOTHING] * (len(tokens) - 1)
+
+
+def _renumbered(arcs: list[Arc], nodes: list[int], opening: int) -> list[Arc]:
+    number = {node: at for at, node in enumerate(nodes)}
+    return [
+        arc._replace(
+            source=number[arc.source],
+            target=number[arc.target],
+            first=arc.first - opening,
+            last=arc.last - opening,
+            words=moved_words(arc.words, -opening),
+        )
+        for arc in arcs
+    ]
+
+
+def _with_implied_words(arcs: list[Arc]) -> list[Arc]:
+    """A split or join that a user wrote without `words` has one word a token."""
+    last_before = {arc.target: arc.last for arc in arcs}
+    first_after = {arc.source: arc.first for arc in arcs}
+    for at, (source, target, form, first, last, _, _, words, _, _) in enumerate(arcs):
+        if not words:
+            is_cut = last_before.get(source) == first
+            if last > first or is_cut or first_after.get(target) == last:
+                implied = [
+                    Word(word, f"+{word}" if is_cut and token == first else word, token)
+                    for token, word in enumerate(form.split(), first)
+                ]
+                arcs[at] = arcs[at]._replace(words=tuple(implied))
+    return arcs
+
+
+def _checked_texts(tokens: tuple[str, ...], arcs: list[Arc]) -> str:
+    """All that a stretch says, in one string."""
     texts = list(tokens)
-    for source, target, form, first, last, stage, readings, words, value, confidence in rows:
-        form = compose(form)
-        readings = tuple([Reading(compose(tag), compose(lemma)) for tag, lemma in readings])
-        words = tuple([Word(compose(word), compose(piece), at) for word, piece, at in words])
-        is_cut = last_before.get(source) == first
-        if not words and (last > first or is_cut or first_after.get(target) == last):
-            words = _implied_words(form, first, is_cut)
-        places = [place for place, _ in groupby(word.token for word in words)]
-        if words and places != list(range(first, last + 1)):
+    for _, _, form, first, last, stage, readings, words, value, _ in arcs:
+        if words and [at for at, _ in groupby(map(_token, words))] != [*range(first, last + 1)]:
             raise LatticeError(f"the `words` of term {form!r} must cover its tokens in order")
-        if any(_BLANK.search(reading.tag) for reading in readings):
-            raise LatticeError(f"term {form!r} has a tag with a blank in it")
-        texts += form, stage, str(value), *[text for row in readings + words for text in row[:2]]
-        place = number[source], number[target], form, first, last
-        arcs.append(Arc(*place, stage, readings, words, value, confidence))
-    for text in texts:
-        if not text.strip() or _UNWRITABLE.search(text):
-            raise LatticeError(f"{text!r}, near {tokens[0]!r}, is blank or has a control character")
-    return Stretch(tokens, tuple(arcs), len(number) - 1)
+        texts += (form, stage, value) if isinstance(value, str) else (form, stage)
+        for tag, lemma in readings:
+            if not tag.isalnum() and _BLANK.search(tag):
+                raise LatticeError(f"term {form!r} has a tag with a blank in it")
+            texts += tag, lemma
+        for word, piece, _ in words:
+            texts += word, piece
+    joined = " ".join(texts)
+    if _UNWRITABLE.search(joined) or not all(map(str.strip, texts)):
+        text = next(text for text in texts if _UNWRITABLE.search(text) or not text.strip())
+        raise LatticeError(f"{text!r}, near {tokens[0]!r}, is blank or has a control character")
+    return joined
 
 
-def _implied_words(form: str, first: int, is_cut: bool) -> tuple[Word, ...]:
-    """For a split or join that a user wrote without `words`: one word a token."""
-    return tuple(
-        Word(word, f"+{word}" if is_cut and at == first else word, at)
-        for at, word in enumerate(form.split(), first)
+def _composed_arc(arc: Arc) -> Arc:
+    return arc._replace(
+        form=_composed(arc.form),
+        readings=tuple([Reading(*map(_composed, reading)) for reading in arc.readings]),
+        words=tuple([Word(_composed(form), _composed(piece), at) for form, piece, at in arc.words]),
     )

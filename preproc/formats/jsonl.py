@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import repeat
 from json.encoder import encode_basestring as _quote
@@ -14,7 +13,6 @@ from preproc.lattice import Arc, Stretch, Window
 
 if TYPE_CHECKING:
     from preproc.api import Analyser
-    from preproc.formats.records import Located
 
 VERSION = 1
 
@@ -45,14 +43,6 @@ class JsonlWriter(Writer):
                 f"{f', {json.dumps(notes)[1:-1]}' if notes else ''}}}\n"
             )
         return "".join(parts)
-
-
-def read(lines: Iterable[str], name: str, analyser: "Analyser") -> Iterator["Located"]:
-    from preproc.formats.records import from_json  # the writer must not import pydantic
-
-    for number, line in enumerate(lines, 1):
-        if record := line.lstrip("\ufeff").strip():
-            yield from_json(record, f"{name}:{number}")
 
 
 def _text(text: str) -> str:

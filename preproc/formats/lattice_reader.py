@@ -1,178 +1,89 @@
-"""Reading the `lattice` format. The pack supplies what it omits: tokens, forms, stages, values."""
+"""Reading the `lattice` format. Each distinct entry is parsed and rebuilt once."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from itertools import accumulate, chain, compress, count, pairwise
+from operator import add, attrgetter, not_
+from typing import TYPE_CHECKING
 
 from preproc.errors import PreprocError
-from preproc.formats.alternatives import Edge, Step, edges_of
 from preproc.formats.graph import LatticeError
-from preproc.formats.lattice_syntax import Block, Path, Term, parse
-from preproc.formats.records import Located
-from preproc.formats.spelling import Pieces, Speller, shared_readings
-from preproc.lattice import Reading, Value, Word
-from preproc.memo import Memo
-from preproc.pipeline import Pipeline
+from preproc.formats.lattice_syntax import LineError, Parser, entries_of
+from preproc.formats.rebuilding import Rebuilder
+from preproc.lattice import Offsets, Stretch, Window
+from preproc.memo import Memo, weigh
+from preproc.windows import WINDOW_LENGTH
 
 if TYPE_CHECKING:
     from preproc.api import Analyser
 
-_MOST_CUT_BLOCKS = 200
+_tokens = attrgetter("tokens")
 
 
-class _Split(NamedTuple):
-    """A token as one path has it, with the readings of its first word."""
-
-    pieces: Pieces
-    readings: tuple[Reading, ...]
-
-
-class _Part(NamedTuple):
-    """Some whole tokens and their edges, whose `start` and `end` count tokens."""
-
-    tokens: list[str]
-    edges: list[Edge]
-    size: int
-
-
-def read(lines: Iterable[str], name: str, analyser: "Analyser") -> Iterator[Located]:
+def read(passages: Iterable[str], name: str, analyser: "Analyser") -> Iterator[Window]:
     """The text is made up: a space between tokens, and a sentence a line."""
-    parts = Memo(_Rebuilder(analyser.pipeline).part)
-    offset = 0
-    for blocks, where in parse(lines, name):
+    lines: list[str] = []
+    forms: list[str] = []
+    stretches: list[Stretch] = []
+    limits = [0]
+    offset = length = 0
+
+    def window() -> Window:
+        offsets = partial(_offsets, forms, offset)
+        return Window("".join(lines), offset, forms, list(pairwise(limits)), offsets, stretches)
+
+    for sentence in _sentences(passages, name, analyser):
+        if length >= WINDOW_LENGTH:
+            yield window()
+            lines, forms, stretches, limits, offset, length = [], [], [], [0], offset + length, 0
+        stretches += sentence
+        forms += chain.from_iterable(map(_tokens, sentence))
+        lines.append(" ".join(forms[limits[-1] :]) + "\n")
+        limits.append(len(forms))
+        length += len(lines[-1])
+    if lines:
+        yield window()
+
+
+def _sentences(passages: Iterable[str], name: str, analyser: "Analyser") -> Iterator[list[Stretch]]:
+    sentence: list[Stretch] = []
+    for entries in _rebuilt(passages, name, analyser):
+        done = 0
+        for blank in compress(count(), map(not_, entries)):
+            sentence += chain.from_iterable(entries[done:blank])
+            if sentence:
+                yield sentence
+            sentence, done = [], blank
+        sentence += chain.from_iterable(entries[done:])
+    if sentence:
+        yield sentence
+
+
+def _rebuilt(
+    passages: Iterable[str], name: str, analyser: "Analyser"
+) -> Iterator[list[list[Stretch]]]:
+    """The stretches of each entry, a list at a time. A blank line has none."""
+    parser, rebuilder = Parser(), Rebuilder(analyser.pipeline)
+
+    def rebuild(entry: str) -> list[Stretch]:
+        weigh(len(entry) // 100)
+        blocks = parser.blocks(entry)
+        return rebuilder.stretches(blocks) if blocks else []
+
+    known = Memo(rebuild)
+    line = 1
+    for entries in entries_of(passages):
+        rebuilt: list[list[Stretch]] = []
         try:
-            record = _record(list(map(parts.__getitem__, _runs(blocks))), offset)
+            rebuilt.extend(map(known.__getitem__, entries))
         except LatticeError as error:
-            raise PreprocError(f"{where}: {error}") from None
-        offset = record["end"] + 1
-        yield record, where
+            line += "".join(entries[: len(rebuilt)]).count("\n")
+            line += error.below if isinstance(error, LineError) else 0
+            raise PreprocError(f"{name}:{line}: {error}") from None
+        line += "".join(entries).count("\n")
+        yield rebuilt
 
 
-def _runs(blocks: list[Block]) -> Iterator[tuple[Block, ...]]:
-    """A block that opens with a `+` piece continues the token of the one before."""
-    starts = [at for at, block in enumerate(blocks) if not block[0][0].pieces[0].cut]
-    if starts[:1] != [0]:
-        raise LatticeError("a sentence cannot start with a + piece")
-    for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=True):
-        if stop - start > _MOST_CUT_BLOCKS:
-            raise LatticeError(f"more than {_MOST_CUT_BLOCKS} + pieces in a row")
-        yield tuple(blocks[start:stop])
-
-
-def _record(parts: list[_Part], offset: int) -> Any:
-    forms = [form for part in parts for form in part.tokens]
-    starts = list(accumulate([len(form) + 1 for form in forms], initial=offset))
-    tokens = [
-        {"form": form, "start": start, "end": start + len(form)}
-        for form, start in zip(forms, starts, strict=False)
-    ]
-    edges = []
-    node = token = 0
-    for part in parts:
-        for edge in part.edges:
-            moved = {
-                "from": node + edge["from"],
-                "to": node + edge["to"],
-                "start": starts[token + edge["start"]],
-                "end": starts[token + edge["end"]] - 1,
-                "words": [word | {"token": token + word["token"]} for word in edge["words"]],
-            }
-            edges.append(edge | moved)
-        node, token = node + part.size, token + len(part.tokens)
-    text = " ".join(forms)
-    return {"text": text, "start": offset, "end": starts[-1] - 1, "tokens": tokens, "edges": edges}
-
-
-def _splits(terms: Iterable[Term]) -> list[_Split]:
-    splits: list[_Split] = []
-    for term in terms:
-        for text, cut in term.pieces:
-            if not cut:
-                splits.append(_Split((text,), term.readings if len(term.pieces) == 1 else ()))
-            elif splits:
-                splits[-1] = splits[-1]._replace(pieces=(*splits[-1].pieces, text))
-            else:
-                raise LatticeError(f"+{text} is cut off nothing")
-    return splits
-
-
-class _Rebuilder:
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
-        self._speller = Speller(pipeline)
-
-    def part(self, run: tuple[Block, ...]) -> _Part:
-        # A token may reach beyond its block, so each path is seen between the others' first paths.
-        firsts = [block[0] for block in run]
-        views = [
-            [(sum(firsts[:at], ()), path, sum(firsts[at + 1 :], ())) for path in block]
-            for at, block in enumerate(run)
-        ]
-        splits = [_splits(sum(view, ())) for block in views for view in block]
-        if len(set(map(len, splits))) > 1:
-            opening = run[0][0][0].pieces[0].text
-            raise LatticeError(f"the alternatives at {opening!r} do not cover the same tokens")
-        tokens = [self._token(ways) for ways in zip(*splits, strict=True)]
-        edges = edges_of([[self._steps(tokens, *view) for view in block] for block in views])
-        return _Part(tokens, edges, max([edge["to"] for edge in edges]))
-
-    def _token(self, ways: tuple[_Split, ...]) -> str:
-        shortest = min(ways, key=lambda way: len(way.pieces) > 1)
-        return self._speller.spell(*shortest) if shortest.pieces[1:] else shortest.pieces[0]
-
-    def _steps(self, tokens: list[str], before: Path, path: Path, after: Path) -> list[Step]:
-        words = list(self._words(tokens, _splits(before + path + after)))
-        done = sum([len(term.pieces) for term in before])
-        steps = []
-        for term in path:
-            own, stages, nodes = zip(*words[done : (done := done + len(term.pieces))], strict=True)
-            first, stop = own[0].token, own[-1].token + 1
-            stage, value = stages[0], None
-            if len(own) > 1 or not stage:
-                stage, value = self._origin(tokens[first:stop], own, term.readings)
-            edge = {
-                "form": " ".join([word.form for word in own]),
-                "start": first,
-                "end": stop,
-                "stage": stage,
-                "readings": [reading._asdict() for reading in term.readings],
-                "words": [word._asdict() for word in own] if own[1:] or stages[0] else [],
-                "value": value,
-            }
-            steps.append(Step(edge, nodes[-1], order=stop - first))
-        return steps
-
-    def _words(self, tokens: list[str], splits: list[_Split]) -> Iterator[tuple[Word, str, object]]:
-        """Each word, the stage that cut it if any did, and a name for the node after it."""
-        for at, (token, (pieces, readings)) in enumerate(zip(tokens, splits, strict=True)):
-            chains = self._speller.chains(token, pieces)
-            chain = max(chains, key=lambda chain: shared_readings(chain, readings), default=None)
-            stage = chain[0].stage if chain else "contractions" if pieces[1:] else ""
-            for count, piece in enumerate(pieces, 1):
-                form = chain[count - 1].form if chain else piece
-                # In the pipeline's order, as that decides which neighbour the tagger looks at.
-                inner = at, chain[count - 1].target if chain else count, pieces
-                node = inner if count < len(pieces) else (at + 1, 0)
-                yield Word(form, f"+{piece}" if count > 1 else piece, at), stage, node
-
-    def _origin(
-        self, tokens: list[str], words: tuple[Word, ...], readings: tuple[Reading, ...]
-    ) -> tuple[str, Value]:
-        """The stage and value that the pipeline gives a whole word or a join."""
-        pipeline = self._pipeline
-        if len(words) == 1:
-            arc = pipeline.analyse_token(tokens[0]).arcs[0]
-            if arc.stage == "pretagger":
-                return arc.stage, arc.value
-        is_name = readings and all(pipeline.pack.is_name_tag(tag) for tag, _ in readings)
-        # A whole word that competes with a split has its dictionary's names already.
-        if is_name and (len(words) > 1 or readings != arc.readings):
-            return "proper_nouns", None
-        if len(words) == 1:
-            return "tokenizer", arc.value
-        form = " ".join([word.form for word in words])
-        for sentence in pipeline.window_of_tokens(" ".join(tokens), [tokens]):
-            for edge in sentence.edges:
-                if edge.form == form and edge.stage != "proper_nouns":
-                    return edge.stage, edge.value
-        return "expressions", None
+def _offsets(forms: list[str], offset: int) -> Offsets:
+    starts = list(map(add, accumulate(map(len, forms[:-1]), initial=offset), count()))
+    return starts, list(map(add, starts, map(len, forms)))

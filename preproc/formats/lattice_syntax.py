@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from preproc.errors import PreprocError
 from preproc.formats.graph import LatticeError
 from preproc.lattice import Reading
 from preproc.memo import Memo
@@ -17,6 +16,12 @@ _WORD = re.compile(r"(\+?)((?:\\.|[^\\&+])++)(?:&(?!\Z)|\Z)")
 _ESCAPE = re.compile(r"\\(.)|&")
 _MARK = re.compile(r"<(/?)alternative(\d*)>")
 _OUTSIDE, _IN_BLOCK, _IN_PATH = range(3)
+
+# An entry is a term or a block, with those after it that open with readings or with a + piece.
+_INDENT = r"\ufeff*+[^\S\n]*+"
+_ITEM = rf"{_INDENT}(?:<alternative>.*+\n(?:(?!{_INDENT}</?alternative>).*+\n)*+(?:.*+\n)?|.++\n)"
+_GOES_ON = rf"(?={_INDENT}(?:<alternative>[\s\ufeff]*+<alternative\d++>[\s\ufeff]*+)?[+\[])"
+_ENTRY = re.compile(rf"{_ITEM}(?:{_GOES_ON}{_ITEM})*+|.*+\n")
 
 
 class Piece(NamedTuple):
@@ -33,55 +38,76 @@ Path = tuple[Term, ...]
 Block = tuple[Path, ...]
 
 
-def parse(lines: Iterable[str], name: str) -> Iterator[tuple[list[Block], str]]:
-    """Each sentence's blocks, and the file and line where it starts."""
-    parser = _Parser()
-    number = opening = 0
-    try:
-        for number, line in enumerate(lines, 1):
-            if text := line.lstrip("\ufeff").strip():
-                opening = opening or number
-                parser.take(text)
-            elif opening and parser.depth == _OUTSIDE:
-                yield parser.sentence(), f"{name}:{opening}"
-                opening = 0
-        if parser.depth != _OUTSIDE:
-            raise LatticeError("the file ends inside an <alternative>")
-    except LatticeError as error:
-        raise PreprocError(f"{name}:{number}: {error}") from None
-    if opening:
-        yield parser.sentence(), f"{name}:{opening}"
+def entries_of(passages: Iterable[str]) -> Iterator[list[str]]:
+    """The text, a list at a time, as blank lines and as entries that can be parsed alone."""
+    held: list[str] = []
+    wanted = 0
+    for passage in passages:
+        held.append(passage)
+        if (wanted := wanted - len(passage)) < 0:
+            # The next lines may complete the last entry, and show that it continues the one before.
+            entries = _ENTRY.findall("".join(held))
+            held = entries[-2:]
+            wanted = sum(map(len, held))  # so a very long entry is not scanned again for each line
+            yield entries[:-2]
+    yield _ENTRY.findall("".join(held))
 
 
-class _Parser:
+class LineError(LatticeError):
+    """A fault some lines below the start of its entry."""
+
+    def __init__(self, cause: str, below: int) -> None:
+        super().__init__(cause)
+        self.below = below
+
+
+class Parser:
     def __init__(self) -> None:
-        self.depth = _OUTSIDE
-        self._blocks: list[list[list[Term]]] = []
         self._terms = Memo(_term)
 
-    def sentence(self) -> list[Block]:
-        blocks, self._blocks = self._blocks, []
-        return [tuple(map(tuple, paths)) for paths in blocks]
+    def blocks(self, entry: str) -> list[Block]:
+        """None of a blank line."""
+        nesting = _Nesting(self._terms)
+        below = 0
+        try:
+            for below, line in enumerate(entry[:-1].split("\n")):  # noqa: B007
+                if text := line.lstrip("\ufeff").strip():
+                    nesting.take(text)
+            return nesting.blocks()
+        except LatticeError as error:
+            raise LineError(str(error), below) from None
+
+
+class _Nesting:
+    def __init__(self, terms: Memo[str, Term]) -> None:
+        self._depth = _OUTSIDE
+        self._blocks: list[list[list[Term]]] = []
+        self._terms = terms
+
+    def blocks(self) -> list[Block]:
+        if self._depth != _OUTSIDE:
+            raise LatticeError("the file ends inside an <alternative>")
+        return [tuple(map(tuple, paths)) for paths in self._blocks]
 
     def take(self, line: str) -> None:
         if line[0] == "<" and (mark := _MARK.fullmatch(line)):
             return self._mark(line, closes=bool(mark[1]), numbered=bool(mark[2]))
         term = self._terms[line]
-        if self.depth == _IN_BLOCK:
+        if self._depth == _IN_BLOCK:
             raise LatticeError("a term in a block belongs inside <alternative1>, <alternative2>...")
-        if term.pieces and self.depth == _OUTSIDE:
+        if term.pieces and self._depth == _OUTSIDE:
             return self._blocks.append([[term]])
         path = self._blocks[-1][-1] if self._blocks else []
         if term.pieces:
             return path.append(term)
-        if not path or (self.depth == _OUTSIDE and len(self._blocks[-1]) > 1):
+        if not path or (self._depth == _OUTSIDE and len(self._blocks[-1]) > 1):
             raise LatticeError("readings with no term before them")
         path[-1] = Term(path[-1].pieces, path[-1].readings + term.readings)
 
     def _mark(self, line: str, closes: bool, numbered: bool) -> None:
-        if self.depth != numbered + closes:
+        if self._depth != numbered + closes:
             raise LatticeError(f"{line} is out of place")
-        self.depth += -1 if closes else 1
+        self._depth += -1 if closes else 1
         if closes and not (self._blocks[-1] and self._blocks[-1][-1]):
             raise LatticeError(f"{line} closes an empty alternative")
         if not closes:

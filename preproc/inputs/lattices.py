@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from preproc.files import lines_of
+from preproc.files import passages_of
 from preproc.formats import read_lattices
 from preproc.inputs import LONGEST_LINE, Source
 from preproc.lattice import Window
@@ -24,8 +24,8 @@ class Analysed(NamedTuple):
 
 
 def read(source: Source, analyser: "Analyser") -> Iterator[Analysed]:
-    lines = lines_of(source.pieces, source.name, LONGEST_LINE)
-    for window in read_lattices(source.format, lines, source.name, analyser):
+    passages = passages_of(source.pieces, source.name, LONGEST_LINE)
+    for window in read_lattices(source.format, passages, source.name, analyser):
         window.document = window.document or source.document
         # A later path of a document's first sentence does not open the document again.
         offset = window.offset or int(window.notes.get(0, {}).get("rank", 1) != 1)

@@ -1,0 +1,72 @@
+"""Gathering the sentences of `jsonl` or `xml` into windows."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from preproc.formats.columns import Columns
+from preproc.formats.cutting import Cutter
+from preproc.formats.offsets import Places, check_span
+from preproc.formats.records import Heading, notes_of
+from preproc.lattice import Window
+from preproc.windows import WINDOW_LENGTH
+
+
+def windows_of(sentences: Iterable[Columns]) -> Iterator[Window]:
+    cutter = Cutter()
+    gathered = None
+    for sentence in map(_recomposed, sentences):
+        if gathered and not gathered.continues_with(sentence.heading):
+            yield gathered.window(cutter)
+            gathered = None
+        gathered = gathered or _Gathered(sentence.heading)
+        gathered.add(sentence)
+    if gathered:
+        yield gathered.window(cutter)
+
+
+def _recomposed(sentence: Columns) -> Columns:
+    """Undo an editor's decomposing of accents, which makes the text longer than its offsets say."""
+    heading, tokens = sentence.heading, sentence.tokens
+    if len(heading["text"]) <= heading["end"] - heading["start"]:
+        return sentence
+    heading["text"] = unicodedata.normalize("NFC", heading["text"])
+    forms = [unicodedata.normalize("NFC", form) for form in tokens.forms]
+    return sentence._replace(tokens=tokens._replace(forms=forms))
+
+
+class _Gathered:
+    """Sentences that follow one another in one text."""
+
+    def __init__(self, first: Heading) -> None:
+        self._offset = self._end = first["start"] - len(first.get("before", ""))
+        self._document = first.get("document")
+        self._after = ""
+        self._texts: list[str] = []
+        self._sentences: list[Columns] = []
+        self._notes: dict[int, dict[str, object]] = {}
+
+    def continues_with(self, heading: Heading) -> bool:
+        """Within a window, `after` runs to the first line end and `before` is the rest."""
+        before = heading.get("before", "")
+        return (
+            self._end - self._offset < WINDOW_LENGTH
+            and heading.get("document") == self._document
+            and heading["start"] - len(before) == self._end
+            and (self._after + before).partition("\n")[2] == before
+        )
+
+    def add(self, sentence: Columns) -> None:
+        heading = sentence.heading
+        check_span(sentence)
+        if notes := notes_of(heading):
+            self._notes[len(self._sentences)] = notes
+        self._after = heading.get("after", "\n")
+        self._texts += heading.get("before", ""), heading["text"], self._after
+        self._end = heading["end"] + len(self._after)
+        self._sentences.append(sentence)
+
+    def window(self, cutter: Cutter) -> Window:
+        text = "".join(self._texts)
+        places = Places(self._sentences, text, self._offset)
+        parts = places.forms, places.bounds, places.offsets, cutter.stretches(places)
+        return Window(text, self._offset, *parts, self._document, self._notes)
