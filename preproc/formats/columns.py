@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from preproc.formats.records import MOST_DIGITS, Heading, LabelRecord, Record
 from preproc.lattice import Reading, Value, Word
 from preproc.memo import Memo
 
-NUMBER = f"([0-9]{{1,{MOST_DIGITS}}}+)"
+NUMBER = f"[0-9]{{1,{MOST_DIGITS}}}+"
 """The pattern of an offset or a node."""
 
 
@@ -27,60 +29,58 @@ Anchored = tuple[Label, int]
 """A label, and the number within the sentence of its first word's token; -1 if it has no words."""
 
 
-class Tokens(NamedTuple):
-    """Numbers stay as their digits, to be converted a window at a time."""
+class Columns(NamedTuple):
+    """Spans and nodes stay as text, to be converted a window at a time.
 
+    Each holds two numbers for every token or edge, among blanks and any words and marks.
+    """
+
+    heading: Heading
+    where: str
+    tokens: Sequence[str]
+    token_spans: str
     forms: Sequence[str]
-    starts: Sequence[str]
-    ends: Sequence[str]
-
-
-class Edges(NamedTuple):
-    sources: Sequence[str]
-    targets: Sequence[str]
-    forms: Sequence[str]
-    starts: Sequence[str]
-    ends: Sequence[str]
+    spans: str
+    nodes: str
     labels: Sequence[Anchored]
 
 
-class Columns(NamedTuple):
-    heading: Heading
-    tokens: Tokens
-    edges: Edges
-    where: str
-
-
 def columns_of(record: Record, where: str) -> Columns:
-    tokens = [(t["form"], str(t["start"]), str(t["end"])) for t in record["tokens"]]
-    edges = [
-        (str(e["from"]), str(e["to"]), e["form"], str(e["start"]), str(e["end"]), label_of(e))
-        for e in record["edges"]
-    ]
+    tokens, edges = record["tokens"], record["edges"]
     return Columns(
-        record, Tokens(*zip(*tokens, strict=True)), Edges(*zip(*edges, strict=True)), where
+        record,
+        where,
+        [token["form"] for token in tokens],
+        " ".join([f"{token['start']} {token['end']}" for token in tokens]),
+        [edge["form"] for edge in edges],
+        " ".join([f"{edge['start']} {edge['end']}" for edge in edges]),
+        " ".join([f"{edge['from']} {edge['to']}" for edge in edges]),
+        list(map(label_of, edges)),
     )
 
 
 def label_of(edge: LabelRecord) -> Anchored:
+    readings, words = map(_reading, edge.get("readings", ())), map(_word, edge.get("words", ()))
+    return anchored(edge, tuple(readings), list(words))
+
+
+def anchored(
+    edge: LabelRecord, readings: tuple[tuple[str, str], ...], words: list[tuple[str, str, int]]
+) -> Anchored:
     """Equal labels are one object, which is quick to hash and to compare."""
-    words, value = edge.get("words", ()), edge.get("value")
-    anchor = words[0]["token"] if words else -1
-    key = (
-        edge.get("stage", "tokenizer"),
-        tuple([(reading["tag"], reading["lemma"]) for reading in edge.get("readings", ())]),
-        tuple([(word["form"], word["piece"], word["token"] - anchor) for word in words]),
-        value,
-        edge.get("confidence"),
-        type(value),  # 2 equals 2.0, but is written otherwise
-    )
-    return _labels[key], anchor
+    anchor = words[0][2] if words else -1
+    moved = tuple([(form, piece, at - anchor) for form, piece, at in words])
+    stage, value = edge.get("stage", "tokenizer"), edge.get("value")
+    # The value's type counts, as 2 equals 2.0 but is written otherwise.
+    return _labels[stage, readings, moved, value, edge.get("confidence"), type(value)], anchor
 
 
 def _label(key: tuple[Any, ...]) -> Label:
     stage, readings, words, value, confidence, _ = key
-    readings, words = tuple(map(Reading._make, readings)), tuple(map(Word._make, words))
-    return Label(stage, readings, words, value, confidence)
+    readings, words = map(_new, repeat(Reading), readings), map(_new, repeat(Word), words)
+    return Label(stage, tuple(readings), tuple(words), value, confidence)
 
 
 _labels = Memo(_label)
+_reading, _word = itemgetter("tag", "lemma"), itemgetter("form", "piece", "token")
+_new = tuple.__new__

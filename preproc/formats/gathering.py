@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from preproc.errors import PreprocError
 from preproc.formats.columns import Columns
 from preproc.formats.cutting import Cutter
-from preproc.formats.offsets import Places, check_span
+from preproc.formats.offsets import Places
 from preproc.formats.records import Heading, notes_of
 from preproc.lattice import Window
 from preproc.windows import WINDOW_LENGTH
@@ -26,12 +27,11 @@ def windows_of(sentences: Iterable[Columns]) -> Iterator[Window]:
 
 def _recomposed(sentence: Columns) -> Columns:
     """Undo an editor's decomposing of accents, which makes the text longer than its offsets say."""
-    heading, tokens = sentence.heading, sentence.tokens
+    heading = sentence.heading
     if len(heading["text"]) <= heading["end"] - heading["start"]:
         return sentence
     heading["text"] = unicodedata.normalize("NFC", heading["text"])
-    forms = [unicodedata.normalize("NFC", form) for form in tokens.forms]
-    return sentence._replace(tokens=tokens._replace(forms=forms))
+    return sentence._replace(tokens=[unicodedata.normalize("NFC", f) for f in sentence.tokens])
 
 
 class _Gathered:
@@ -57,16 +57,19 @@ class _Gathered:
 
     def add(self, sentence: Columns) -> None:
         heading = sentence.heading
-        check_span(sentence)
+        start, end, length = heading["start"], heading["end"], len(heading["text"])
+        if end - start != length:
+            cause = f"offsets {start}-{end} for a text of length {length}"
+            raise PreprocError(f"{sentence.where}: {cause}")
         if notes := notes_of(heading):
             self._notes[len(self._sentences)] = notes
         self._after = heading.get("after", "\n")
         self._texts += heading.get("before", ""), heading["text"], self._after
-        self._end = heading["end"] + len(self._after)
+        self._end = end + len(self._after)
         self._sentences.append(sentence)
 
     def window(self, cutter: Cutter) -> Window:
         text = "".join(self._texts)
         places = Places(self._sentences, text, self._offset)
-        parts = places.forms, places.bounds, places.offsets, cutter.stretches(places)
+        parts = places.forms, places.bounds, places.offsets(), cutter.stretches(places)
         return Window(text, self._offset, *parts, self._document, self._notes)

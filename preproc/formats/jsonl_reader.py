@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
-from preproc.formats.columns import NUMBER, Anchored, Columns, Edges, Tokens, columns_of, label_of
+from preproc.formats.columns import NUMBER, Anchored, Columns, columns_of, label_of
 from preproc.formats.gathering import windows_of
 from preproc.formats.records import Heading, LabelRecord, from_json
 from preproc.lattice import Window
@@ -19,11 +19,10 @@ from preproc.memo import Memo
 if TYPE_CHECKING:
     from preproc.api import Analyser
 
-_SPAN = rf'"form": "([^"\\]*+(?:\\.[^"\\]*+)*+)", "start": {NUMBER}, "end": {NUMBER}'
+_SPAN = rf'"form": "([^"\\]*+(?:\\.[^"\\]*+)*+)", "start": ({NUMBER}, "end": {NUMBER})'
 _TOKEN = re.compile(rf"\{{{_SPAN}\}}, ")
-_EDGE = re.compile(rf'\{{"from": {NUMBER}, "to": {NUMBER}, {_SPAN}, ')
+_EDGE = re.compile(rf'\{{"from": ({NUMBER}, "to": {NUMBER}), {_SPAN}, ')
 _OPENING = re.compile(r'\{"text": "[^"\\]*+(?:\\.[^"\\]*+)*+", "start": \d+, "end": \d+, ')
-_ESCAPED = re.compile(r"[\\\x00-\x1f]")
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -44,38 +43,45 @@ def read(passages: Iterable[str], name: str, analyser: "Analyser") -> Iterator[W
 
 
 def _sentences(passages: Iterable[str], name: str) -> Iterator[Columns]:
-    labels = Memo(_label)
+    splitter = _Splitter()
     lines = (line for passage in passages for line in passage.split("\n")[:-1])
     for number, line in enumerate(lines, 1):
         if record := line.lstrip("\ufeff").strip():
             where = f"{name}:{number}"
-            try:
-                sentence = _split(record, where, labels)
-            except ValueError:  # a piece does not parse alone: the whole line will say why
-                sentence = None
-            yield sentence or columns_of(*from_json(record, where))
+            yield splitter.split(record, where) or columns_of(*from_json(record, where))
 
 
-def _split(line: str, where: str, labels: Memo[str, Anchored]) -> Columns | None:
-    """None if the line has another layout."""
-    opening, _, rest = line.partition('"tokens": [')
-    token_list, _, rest = rest.partition('], "edges": [')
-    edge_list, found, closing = rest.rpartition('], "before": ')
-    if not (found and _OPENING.fullmatch(opening)):
-        return None
-    tokens, edges = _TOKEN.split(f"{token_list}, "), _EDGE.split(f"{edge_list}, ")
-    heading = _HEADING.validate_json(f'{opening}"before": {closing}')
-    if any(tokens[::4]) or edges[0] or "tokens" in heading or "edges" in heading:
-        return None
-    anchored = list(map(labels.__getitem__, edges[6::6]))
-    return Columns(
-        heading,
-        Tokens(_unescaped(tokens[1::4]), tokens[2::4], tokens[3::4]),
-        Edges(
-            edges[1::6], edges[2::6], _unescaped(edges[3::6]), edges[4::6], edges[5::6], anchored
-        ),
-        where,
-    )
+class _Splitter:
+    def __init__(self) -> None:
+        self._forms, self._labels = Memo(_form), Memo(_label)
+
+    def split(self, line: str, where: str) -> Columns | None:
+        """None if the line has another layout, or a piece that does not parse alone."""
+        try:
+            return self._split(line, where)
+        except ValueError:
+            return None
+
+    def _split(self, line: str, where: str) -> Columns | None:
+        opening, _, rest = line.partition('"tokens": [')
+        token_list, _, rest = rest.partition('], "edges": [')
+        edge_list, found, closing = rest.rpartition('], "before": ')
+        if not (found and _OPENING.fullmatch(opening)):
+            return None
+        tokens, edges = _TOKEN.split(f"{token_list}, "), _EDGE.split(f"{edge_list}, ")
+        heading = _HEADING.validate_json(f'{opening}"before": {closing}')
+        if any(tokens[::3]) or edges[0] or "tokens" in heading or "edges" in heading:
+            return None
+        return Columns(
+            heading,
+            where,
+            list(map(self._forms.__getitem__, tokens[1::3])),
+            " ".join(tokens[2::3]),
+            list(map(self._forms.__getitem__, edges[2::4])),
+            " ".join(edges[3::4]),
+            " ".join(edges[1::4]),
+            list(map(self._labels.__getitem__, edges[4::4])),
+        )
 
 
 def _label(rest: str) -> Anchored:
@@ -85,7 +91,5 @@ def _label(rest: str) -> Anchored:
     return label_of(_LABEL.validate_json(f"{{{rest[:-2]}"))
 
 
-def _unescaped(forms: list[str]) -> list[str]:
-    if not _ESCAPED.search("".join(forms)):
-        return forms
-    return [form if form.isalnum() else _STRING.validate_json(f'"{form}"') for form in forms]
+def _form(written: str) -> str:
+    return written if written.isalnum() else _STRING.validate_json(f'"{written}"')

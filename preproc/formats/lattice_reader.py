@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from preproc.errors import PreprocError
 from preproc.formats.graph import LatticeError
-from preproc.formats.lattice_syntax import LineError, Parser, entries_of
+from preproc.formats.lattice_syntax import LineError, Parser, entries_of, is_word
 from preproc.formats.rebuilding import Rebuilder
 from preproc.lattice import Offsets, Stretch, Window
 from preproc.memo import Memo, weigh
@@ -66,6 +66,8 @@ def _rebuilt(
     parser, rebuilder = Parser(), Rebuilder(analyser.pipeline)
 
     def rebuild(entry: str) -> list[Stretch]:
+        if is_word(line := entry[:-1]) and (own := rebuilder.bare_word(line)):
+            return own
         weigh(len(entry) // 100)
         blocks = parser.blocks(entry)
         return rebuilder.stretches(blocks) if blocks else []

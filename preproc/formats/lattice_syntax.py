@@ -53,6 +53,11 @@ def entries_of(passages: Iterable[str]) -> Iterator[list[str]]:
     yield _ENTRY.findall("".join(held))
 
 
+def is_word(line: str) -> bool:
+    """Whether there is nothing in it to parse."""
+    return line.isalpha() and unicodedata.is_normalized("NFC", line)
+
+
 class LineError(LatticeError):
     """A fault some lines below the start of its entry."""
 
@@ -130,4 +135,4 @@ def _term(line: str) -> Term:
 
 
 def _unescape(text: str) -> str:
-    return _ESCAPE.sub(lambda match: match[1] or " ", text)
+    return text if text.isalnum() else _ESCAPE.sub(lambda match: match[1] or " ", text)

@@ -1,7 +1,7 @@
 """Checking the offsets of a window's tokens, and finding the tokens of its edges."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import compress, count, pairwise
 from operator import iadd, ne
@@ -12,57 +12,58 @@ from numpy.typing import NDArray
 
 from preproc.errors import PreprocError
 from preproc.formats.columns import Columns
+from preproc.lattice import Offsets
 
 Ints = NDArray[np.int64]
 T = TypeVar("T")
 
-
-def check_span(sentence: Columns) -> None:
-    heading, tokens, _, where = sentence
-    start, end, length = heading["start"], heading["end"], len(heading["text"])
-    if end - start != length:
-        raise PreprocError(f"{where}: offsets {start}-{end} for a text of length {length}")
-    if (int(tokens.starts[0]), int(tokens.ends[-1])) != (start, end):
-        raise PreprocError(f"{where}: the tokens must start and end where the sentence does")
+_NOT_OF_NUMBERS = bytes(set(range(256)) - set(b"0123456789- "))
 
 
 def joined(columns: Iterable[Sequence[T]]) -> list[T]:
     return reduce(iadd, columns, [])
 
 
-def numbers(columns: Iterable[Sequence[str]]) -> Ints:
-    return np.fromstring(" ".join(map(" ".join, columns)), np.int64, sep=" ")
+def pairs(texts: Iterable[str]) -> Ints:
+    """The two rows of numbers in some columns of spans or nodes."""
+    digits = " ".join(texts).encode().translate(None, _NOT_OF_NUMBERS)
+    return np.fromstring(digits, np.int64, sep=" ").reshape(-1, 2).T.copy()
 
 
 class Places:
     """Where the tokens and edges of some consecutive sentences stand.
 
     By sentence, and once more at the end: its `first_token` and `first_edge`. By edge: the number
-    of its `sentence`, and its `first` and `last` token among `forms`.
+    of its `sentence`, its `sources` and `targets`, and its `first` and `last` token among `forms`.
     """
 
     def __init__(self, sentences: list[Columns], text: str, offset: int) -> None:
         self.sentences = sentences
-        forms, starts, ends = zip(*[sentence.tokens for sentence in sentences], strict=True)
-        edges = [sentence.edges for sentence in sentences]
-        edge_counts = [len(own.forms) for own in edges]
-        self.forms: list[str] = joined(forms)
-        self.first_token: Ints = np.cumsum([0, *map(len, forms)])
-        self.first_edge: Ints = np.cumsum([0, *edge_counts])
+        _, _, tokens, token_spans, forms, spans, nodes, _ = zip(*sentences, strict=True)
+        self.forms: list[str] = joined(tokens)
+        self.first_token: Ints = np.cumsum([0, *map(len, tokens)])
+        self.first_edge: Ints = np.cumsum([0, *map(len, forms)])
         self.bounds: list[tuple[int, int]] = list(pairwise(self.first_token.tolist()))
-        self.sentence: Ints = np.arange(len(sentences)).repeat(edge_counts)
-        self._starts, self._ends = numbers(starts), numbers(ends)
-        self.offsets: tuple[list[int], list[int]] = self._starts.tolist(), self._ends.tolist()
+        self.sentence: Ints = np.arange(len(sentences)).repeat(np.diff(self.first_edge))
+        self.sources, self.targets = pairs(nodes)
+        self._spans = self._starts, self._ends = pairs(token_spans)
         self._check_order()
         self._check_forms(text, offset)
-        self.first, self.last = self._tokens_at(
-            numbers([own.starts for own in edges]), numbers([own.ends for own in edges])
-        )
+        self.first, self.last = self._tokens_at(*pairs(spans))
+
+    def offsets(self) -> Callable[[], Offsets]:
+        """For the window to call if it needs them."""
+        return self._spans.tolist
 
     def _check_order(self) -> None:
         starts, ends = self._starts, self._ends
+        outer = starts[self.first_token[:-1]].tolist(), ends[self.first_token[1:] - 1].tolist()
+        for (heading, where, *_), start, end in zip(self.sentences, *outer, strict=True):
+            if start != heading["start"] or end != heading["end"]:
+                raise PreprocError(
+                    f"{where}: the tokens must start and end where the sentence does"
+                )
         overlaps = np.append(False, starts[1:] < ends[:-1])
-        overlaps[self.first_token[:-1]] = False
         for at in np.flatnonzero(overlaps | (ends <= starts)):
             raise self._token_fault(at, f"at {starts[at]}-{ends[at]} is empty or out of order")
 
@@ -83,12 +84,11 @@ class Places:
         first = self._starts.searchsorted(starts).clip(lowest, highest)
         last = self._ends.searchsorted(ends).clip(first, highest)
         for at in np.flatnonzero((self._starts[first] != starts) | (self._ends[last] != ends)):
-            _, _, edges, where = self.sentences[self.sentence[at]]
-            own = at - self.first_edge[self.sentence[at]]
+            sentence = self.sentences[self.sentence[at]]
+            form = sentence.forms[at - self.first_edge[self.sentence[at]]]
             raise PreprocError(
-                f"{where}: term {edges.forms[own]!r} "
-                f"(node {edges.sources[own]} to {edges.targets[own]}) "
-                f"has offsets {edges.starts[own]}-{edges.ends[own]}, which no tokens have"
+                f"{sentence.where}: term {form!r} (node {self.sources[at]} to {self.targets[at]}) "
+                f"has offsets {starts[at]}-{ends[at]}, which no tokens have"
             )
         return first, last
 

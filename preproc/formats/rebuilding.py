@@ -1,6 +1,8 @@
 """From blocks to stretches. The pack supplies what `lattice` omits: tokens, stages and values."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from preproc.formats.alternatives import Step, links_of
@@ -12,6 +14,9 @@ from preproc.memo import Memo
 from preproc.pipeline import Pipeline
 
 _MOST_CUT_BLOCKS = 200
+_Origin = tuple[str, Value]
+"""The stage and value that the pipeline gives a whole word or a join."""
+_NAME: _Origin = "proper_nouns", None
 _new = tuple.__new__
 
 
@@ -35,12 +40,12 @@ def _runs(blocks: list[Block]) -> Iterator[tuple[Block, ...]]:
 
 def _splits(terms: Iterable[Term]) -> list[_Split]:
     splits: list[_Split] = []
-    for term in terms:
-        for text, cut in term.pieces:
+    for pieces, readings in terms:
+        for text, cut in pieces:
             if not cut:
-                splits.append(_Split((text,), term.readings if len(term.pieces) == 1 else ()))
+                splits.append(_new(_Split, ((text,), () if pieces[1:] else readings)))
             elif splits:
-                splits[-1] = splits[-1]._replace(pieces=(*splits[-1].pieces, text))
+                splits[-1] = _new(_Split, ((*splits[-1].pieces, text), splits[-1].readings))
             else:
                 raise LatticeError(f"+{text} is cut off nothing")
     return splits
@@ -50,77 +55,105 @@ class Rebuilder:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
         self._speller = Speller(pipeline)
+        self._spellings: Memo[_Split, str] = Memo(lambda split: self._speller.spell(*split))
+        self._words = Memo(self._words_of)
+        self._joins = Memo(self._join_origin)
 
     def stretches(self, blocks: list[Block]) -> list[Stretch]:
         """One for each token."""
         return [stretch for run in _runs(blocks) for stretch in self._run(run)]
 
+    def bare_word(self, word: str) -> list[Stretch]:
+        """The pipeline's own stretch, if all that it says is this word; otherwise none."""
+        own = self._pipeline.tokens[word]
+        return [own] if len(own.arcs) == 1 and not own.arcs[0].readings else []
+
     def _run(self, run: tuple[Block, ...]) -> list[Stretch]:
         # A token may reach beyond its block, so each path is seen between the others' first paths.
-        firsts = [block[0] for block in run]
-        views = [
-            [(sum(firsts[:at], ()), path, sum(firsts[at + 1 :], ())) for path in block]
-            for at, block in enumerate(run)
-        ]
-        splits = [_splits(sum(view, ())) for block in views for view in block]
-        if len(set(map(len, splits))) > 1:
-            opening = run[0][0][0].pieces[0].text
-            raise LatticeError(f"the alternatives at {opening!r} do not cover the same tokens")
-        tokens = [self._token(ways) for ways in zip(*splits, strict=True)]
-        links = links_of([[self._steps(tokens, *view) for view in block] for block in views])
+        plain = sum([block[0] for block in run], ())
+        plain_splits = _splits(plain)
+        views = []
+        at = done = 0
+        for opening, *others in run:
+            before, after = plain[:at], plain[(at := at + len(opening)) :]
+            splits = [plain_splits, *[_splits(before + path + after) for path in others]]
+            views.append((done, splits))
+            done += sum([len(term.pieces) for term in opening])
+        ways = [way for _, splits in views for way in splits]
+        if len(set(map(len, ways))) > 1:
+            text = plain[0].pieces[0].text
+            raise LatticeError(f"the alternatives at {text!r} do not cover the same tokens")
+        tokens = tuple(map(self._token, zip(*ways, strict=True)))
+        links = links_of(
+            [self._steps(tokens, *way, done) for way in zip(block, splits, strict=True)]
+            for block, (done, splits) in zip(run, views, strict=True)
+        )
         arcs = [_new(Arc, (source, target, *term)) for source, target, term in links]
-        return stretches_of(tuple(tokens), arcs)
+        return stretches_of(tokens, arcs)
 
     def _token(self, ways: tuple[_Split, ...]) -> str:
-        shortest = min(ways, key=lambda way: len(way.pieces) > 1)
-        return self._speller.spell(*shortest) if shortest.pieces[1:] else shortest.pieces[0]
+        for pieces, _ in ways:
+            if len(pieces) == 1:
+                return pieces[0]
+        return self._spellings[ways[0]]
 
-    def _steps(self, tokens: list[str], before: Path, path: Path, after: Path) -> list[Step[Any]]:
-        words = list(self._words(tokens, _splits(before + path + after)))
-        done = sum([len(term.pieces) for term in before])
+    def _steps(
+        self, tokens: tuple[str, ...], path: Path, splits: list[_Split], done: int
+    ) -> list[Step[Any]]:
+        """`done` counts the words of the run that come before the path."""
+        words = list(
+            chain.from_iterable(map(self._words.__getitem__, zip(count(), tokens, splits)))
+        )
         steps = []
-        for term in path:
-            own, stages, nodes = zip(*words[done : (done := done + len(term.pieces))], strict=True)
-            first, stop = own[0].token, own[-1].token + 1
-            stage, value = stages[0], None
-            if len(own) > 1 or not stage:
-                stage, value = self._origin(tokens[first:stop], own, term.readings)
-            form, shown = " ".join([word.form for word in own]), own if own[1:] or stages[0] else ()
-            said = form, first, stop - 1, stage, term.readings, shown, value, None
-            steps.append(Step(said, nodes[-1], order=stop - first))
+        for pieces, readings in path:
+            own, stages, nodes = zip(*words[done : (done := done + len(pieces))], strict=True)
+            form, _, first = own[0]
+            last, stage, value = own[-1].token, stages[0], None
+            if own[1:]:
+                form = " ".join([word.form for word in own])
+                is_name = self._is_name(readings)
+                stage, value = _NAME if is_name else self._joins[tokens[first : last + 1], form]
+            elif not stage:
+                own = ()
+                stage, value = self._whole_origin(tokens[first], readings)
+            term = form, first, last, stage, readings, own, value, None
+            steps.append(_new(Step, (term, nodes[-1], last - first)))
         return steps
 
-    def _words(self, tokens: list[str], splits: list[_Split]) -> Iterator[tuple[Word, str, object]]:
-        """Each word, the stage that cut it if any did, and a name for the node after it."""
-        for at, (token, (pieces, readings)) in enumerate(zip(tokens, splits, strict=True)):
-            chains = self._speller.chains(token, pieces)
-            chain = max(chains, key=lambda chain: shared_readings(chain, readings), default=None)
-            stage = chain[0].stage if chain else "contractions" if pieces[1:] else ""
-            for count, piece in enumerate(pieces, 1):
-                form = chain[count - 1].form if chain else piece
-                # In the pipeline's order, as that decides which neighbour the tagger looks at.
-                inner = at, chain[count - 1].target if chain else count, pieces
-                node = inner if count < len(pieces) else (at + 1, 0)
-                yield Word(form, f"+{piece}" if count > 1 else piece, at), stage, node
+    def _words_of(self, key: tuple[int, str, _Split]) -> list[tuple[Word, str, object]]:
+        """Each word of a token, the stage that cut it if any did, and a name for the next node."""
+        at, token, (pieces, readings) = key
+        chains = self._speller.chains(token, pieces)
+        arcs = max(chains, key=partial(shared_readings, readings=readings)) if chains else []
+        stage = arcs[0].stage if arcs else "contractions" if pieces[1:] else ""
+        words: list[tuple[Word, str, object]] = []
+        for number, piece in enumerate(pieces, 1):
+            form = arcs[number - 1].form if arcs else piece
+            # In the pipeline's order, as that decides which neighbour the tagger looks at.
+            inner = at, arcs[number - 1].target if arcs else number, pieces
+            node = inner if number < len(pieces) else (at + 1, 0)
+            words.append(
+                (_new(Word, (form, f"+{piece}" if number > 1 else piece, at)), stage, node)
+            )
+        return words
 
-    def _origin(
-        self, tokens: list[str], words: tuple[Word, ...], readings: tuple[Reading, ...]
-    ) -> tuple[str, Value]:
-        """The stage and value that the pipeline gives a whole word or a join."""
-        pipeline = self._pipeline
-        if len(words) == 1:
-            arc = pipeline.analyse_token(tokens[0]).arcs[0]
-            if arc.stage == "pretagger":
-                return arc.stage, arc.value
-        is_name = readings and all(pipeline.pack.is_name_tag(tag) for tag, _ in readings)
+    def _whole_origin(self, token: str, readings: tuple[Reading, ...]) -> _Origin:
+        arc = self._pipeline.tokens[token].arcs[0]
+        if arc.stage == "pretagger":
+            return arc.stage, arc.value
         # A whole word that competes with a split has its dictionary's names already.
-        if is_name and (len(words) > 1 or readings != arc.readings):
-            return "proper_nouns", None
-        if len(words) == 1:
-            return "tokenizer", arc.value
-        form = " ".join([word.form for word in words])
-        for sentence in pipeline.window_of_tokens(" ".join(tokens), [tokens]):
-            for edge in sentence.edges:
-                if edge.form == form and edge.stage != "proper_nouns":
-                    return edge.stage, edge.value
+        if readings != arc.readings and self._is_name(readings):
+            return _NAME
+        return "tokenizer", arc.value
+
+    def _join_origin(self, key: tuple[tuple[str, ...], str]) -> _Origin:
+        tokens, form = key
+        for stretch in self._pipeline.window_of_tokens(" ".join(tokens), [tokens]).stretches:
+            for arc in stretch.arcs:
+                if arc.form == form and arc.stage != "proper_nouns":
+                    return arc.stage, arc.value
         return "expressions", None
+
+    def _is_name(self, readings: tuple[Reading, ...]) -> bool:
+        is_name_tag = self._pipeline.pack.is_name_tag
+        return bool(readings) and all([is_name_tag(tag) for tag, _ in readings])

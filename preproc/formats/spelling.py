@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from preproc.lattice import Arc, Reading
-from preproc.memo import Memo
 from preproc.packs.table import Table
 from preproc.pipeline import Pipeline
 from preproc.stages.terms import splits_of
@@ -23,7 +22,7 @@ class Speller:
 
     def __init__(self, pipeline: Pipeline) -> None:
         self._pack = pipeline.pack
-        self._analysed = Memo(pipeline.analyse_token)
+        self._analysed = pipeline.tokens
 
     def spell(self, pieces: Pieces, readings: tuple[Reading, ...]) -> str:
         """The spelling that splits so and has most of the first word's readings."""
