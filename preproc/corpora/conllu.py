@@ -1,18 +1,25 @@
 """CoNLL-U. A term is a word, or the words that `MWE=` joins."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from preproc.corpora.gold import GoldSentence, GoldTerm, GoldToken, GoldWord
-from preproc.corpora.lines import numbered, spaced
+from preproc.corpora.lines import spaced
 from preproc.errors import PreprocError, UsageError
+from preproc.memo import Memo
 
 TAG_CHOICES = ("auto", "xpos", "upos", "upos+feats")
 # An XPOS column with more values than this holds something besides tags.
 _MOST_TAGS = 1000
 _ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
+FORM, MISC = 1, 9
+"""The places of two columns."""
 _OPENS_PARAGRAPH = re.compile(r"#\s*new(doc|par)")
 _TEXT = re.compile(r"#\s*text\s*=\s*(.*)")
 
@@ -35,12 +42,24 @@ class Span(NamedTuple):
 
 @dataclass
 class Block:
-    """The lines of one sentence."""
+    """The lines of one sentence. Those of its `words` and its `tokens` are lists of cells."""
 
-    where: str
+    where: str = ""
     comments: list[str] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
-    spans: list[Span] = field(default_factory=list)
+    words: list[list[str]] = field(default_factory=list)
+    tokens: list[list[str]] = field(default_factory=list)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return list(map(_row, self.words))
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        spans = []
+        for cells in self.tokens:
+            first, last, _ = _ids[cells[0]]
+            spans.append(Span(cells[FORM], first - 1, last, cells[MISC]))
+        return spans
 
     def sentence(self, terms: list[GoldTerm]) -> GoldSentence:
         words = [row.word for row in self.rows]
@@ -68,19 +87,35 @@ def read(text: str, name: str, tags: str = "auto") -> list[GoldSentence]:
 
 
 def blocks(text: str, name: str) -> Iterator[Block]:
-    block = Block("")
-    for number, line in numbered(text + "\n"):
-        if line:
-            block.where = block.where or f"{name}:{number}"
-            if line.startswith("#"):
-                block.comments.append(line)
-            else:
-                _add_line(block, line, f"{name}:{number}")
-        elif block.spans:
-            if block.spans[-1].end > len(block.rows):
-                raise PreprocError(f"{name}:{number}: the sentence ends inside a range of words")
-            yield block
-            block = Block("")
+    return blocks_in([f"{text}\n"], name)
+
+
+def blocks_in(passages: Iterable[str], name: str, most_lines: float = inf) -> Iterator[Block]:
+    """The sentences of a text that arrives as passages of whole lines."""
+    block = Block()
+    number = closed = covered = 0
+    for passage in chain(passages, ["\n"]):
+        lines = unicodedata.normalize("NFC", passage).split("\n")[:-1]
+        for line in map(str.strip, lines):
+            number += 1
+            if line:
+                block.where = block.where or f"{name}:{number}"
+                if line[0] == "#":
+                    block.comments.append(line)
+                    continue
+                try:
+                    covered = _add_line(block, line.split("\t"), covered)
+                except PreprocError as error:
+                    raise PreprocError(f"{name}:{number}: {error}") from None
+            elif block.tokens:
+                if covered > len(block.words):
+                    cause = "the sentence ends inside a range of words"
+                    raise PreprocError(f"{name}:{number}: {cause}")
+                yield block
+                block, closed, covered = Block(), number, 0
+        if number - closed > most_lines:
+            line_over = closed + most_lines + 1
+            raise PreprocError(f"{name}:{line_over}: a sentence of over {most_lines:,} lines")
 
 
 def attribute(column: str, key: str) -> str:
@@ -88,29 +123,42 @@ def attribute(column: str, key: str) -> str:
     return f"|{column}".partition(f"|{key}=")[2].partition("|")[0]
 
 
-def _add_line(block: Block, line: str, where: str) -> None:
-    cells = line.split("\t")
+def _add_line(block: Block, cells: list[str], covered: int) -> int:
+    """`covered` counts the words that belong to a token, before this line and after it."""
     if len(cells) != 10:
-        raise PreprocError(f"{where}: expected 10 columns separated by tabs, found {len(cells)}")
-    number, form, lemma, upos, xpos, feats, head, relation, _, misc = cells
-    parsed, place = _ID.fullmatch(number), len(block.rows)
-    if parsed and parsed[2] == ".":  # an empty node has no text
-        return
-    if not parsed or int(parsed[1]) != place + 1:
-        raise PreprocError(f"{where}: expected word {place + 1}, found ID {number!r}")
-    if not form.strip():
-        raise PreprocError(f"{where}: the form is empty")
-    in_range = bool(block.spans) and block.spans[-1].end > place
-    if parsed[2]:
-        if in_range or int(parsed[3]) <= place:
-            raise PreprocError(f"{where}: the range {number} is backwards or overlaps another")
-        block.spans.append(Span(form, place, int(parsed[3]), misc))
-        return
-    if not in_range:
-        block.spans.append(Span(form, place, place + 1, misc))
+        raise PreprocError(f"expected 10 columns separated by tabs, found {len(cells)}")
+    first, last, mark = _ids[cells[0]]
+    place = len(block.words)
+    if mark == ".":  # an empty node has no text
+        return covered
+    if first != place + 1:
+        raise PreprocError(f"expected word {place + 1}, found ID {cells[0]!r}")
+    if not cells[FORM].strip():
+        raise PreprocError("the form is empty")
+    if not mark:
+        block.words.append(cells)
+        if covered > place:
+            return covered
+    elif covered > place or last <= place:
+        raise PreprocError(f"the range {cells[0]} is backwards or overlaps another")
+    block.tokens.append(cells)
+    return last
+
+
+def _parsed_id(text: str) -> tuple[int, int, str | None]:
+    """Its first and last word, which are 0 if it is no ID, and the mark between them."""
+    match = _ID.fullmatch(text)
+    return (int(match[1]), int(match[3] or match[1]), match[2]) if match else (0, 0, None)
+
+
+_ids = Memo(_parsed_id)
+
+
+def _row(cells: list[str]) -> Row:
+    _, form, lemma, upos, xpos, feats, head, relation, _, misc = cells
     lemma = "" if lemma == "_" != form else lemma
     upos, xpos, feats = ("" if cell == "_" else cell for cell in (upos, xpos, feats))
-    block.rows.append(Row(GoldWord(form, lemma, upos, xpos, feats), head, relation, misc))
+    return Row(GoldWord(form, lemma, upos, xpos, feats), head, relation, misc)
 
 
 def _terms(block: Block, tags: str) -> Iterator[GoldTerm]:

@@ -64,7 +64,7 @@ class Places:
                     f"{where}: the tokens must start and end where the sentence does"
                 )
         overlaps = np.append(False, starts[1:] < ends[:-1])
-        for at in np.flatnonzero(overlaps | (ends <= starts)):
+        for at in np.flatnonzero(overlaps | (ends <= starts)).tolist():
             raise self._token_fault(at, f"at {starts[at]}-{ends[at]} is empty or out of order")
 
     def _check_forms(self, text: str, offset: int) -> None:

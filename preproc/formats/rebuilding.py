@@ -156,4 +156,4 @@ class Rebuilder:
 
     def _is_name(self, readings: tuple[Reading, ...]) -> bool:
         is_name_tag = self._pipeline.pack.is_name_tag
-        return bool(readings) and all([is_name_tag(tag) for tag, _ in readings])
+        return bool(readings) and all(is_name_tag(tag) for tag, _ in readings)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from preproc.errors import PreprocWarning
-from preproc.files import lines_of
+from preproc.files import passages_of
 from preproc.inputs import Source
 from preproc.lattice import Window
 from preproc.pipeline import Pipeline
@@ -40,29 +40,35 @@ class Tokens(NamedTuple):
 
 
 def read(source: Source, analyser: "Analyser") -> Iterator[Tokens]:
-    lines = lines_of(source.pieces, source.name, LONGEST_CHUNK)
-    found = (Tokenized(" ".join(row) + "\n", row, source.document) for row in _sentences(lines))
+    rows = _sentences(passages_of(source.pieces, source.name, LONGEST_CHUNK))
+    found = (Tokenized(" ".join(row) + "\n", row, source.document) for row in rows)
     return parts_of(found, analyser)
 
 
-def _sentences(lines: Iterable[str]) -> Iterator[list[str]]:
-    """Columns after the first are ignored, and so are the lines of a vertical file's tags."""
+def _sentences(passages: Iterable[str]) -> Iterator[list[str]]:
     tokens: list[str] = []
-    for line in lines:
-        token = line.strip().partition("\t")[0].rstrip()
-        tag = _TAG.fullmatch(token)
-        if token and not tag:
-            if len(tokens) == LONGEST_SENTENCE:
-                message = f"no blank line in {LONGEST_SENTENCE:,} tokens: cutting there"
-                warnings.warn(message, PreprocWarning, stacklevel=1)
+    for passage in passages:
+        for token in map(_token_of, passage[:-1].split("\n")):
+            if token:
+                if len(tokens) == LONGEST_SENTENCE:
+                    message = f"no blank line in {LONGEST_SENTENCE:,} tokens: cutting there"
+                    warnings.warn(message, PreprocWarning, stacklevel=1)
+                    yield tokens
+                    tokens = []
+                tokens.append(token)
+            elif tokens and token is not None:
                 yield tokens
                 tokens = []
-            tokens.append(token)
-        elif tokens and (not tag or tag[1] in _CLOSING_TAGS):
-            yield tokens
-            tokens = []
     if tokens:
         yield tokens
+
+
+def _token_of(line: str) -> str | None:
+    """Its first column; "" if it ends a sentence, and None for a vertical file's other tags."""
+    token = line.strip().partition("\t")[0].rstrip()
+    if "<" in token and (tag := _TAG.fullmatch(token)):
+        return "" if tag[1] in _CLOSING_TAGS else None
+    return token
 
 
 def parts_of(sentences: Iterable[Tokenized], analyser: "Analyser") -> Iterator[Tokens]:
