@@ -24,6 +24,12 @@ class Label:
     value: Value
     confidence: float | None
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether no module after the tokenizer has said anything."""
+        said = self.stage, self.readings, self.words, self.value, self.confidence
+        return said == ("tokenizer", (), (), None, None)
+
 
 Anchored = tuple[Label, int]
 """A label, and the number within the sentence of its first word's token; -1 if it has no words."""

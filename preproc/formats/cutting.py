@@ -14,11 +14,12 @@ import numpy as np
 
 from preproc.errors import PreprocError
 from preproc.formats.columns import Label
-from preproc.formats.graph import LatticeError, moved_words, stretches_of
+from preproc.formats.graph import LatticeError, is_word, moved_words, stretches_of
 from preproc.formats.offsets import Ints, Places, joined
 from preproc.formats.records import MOST_DIGITS
 from preproc.lattice import Arc, Stretch
 from preproc.memo import Memo, weigh
+from preproc.stages.terms import whole
 
 _ROW = Struct("5q")  # of an edge: source, target, first token, last token, its first word's token
 _LONE_ROW = (0, 1, 0, 0, 0)
@@ -130,6 +131,8 @@ def _picked(items: Sequence[T], places: Ints) -> Iterable[T]:
 
 def _lone_stretch_if_sound(lone: _Lone) -> Stretch | None:
     token, form, label = lone
+    if token == form and label.is_bare and is_word(form):
+        return whole(form, label.stage, ())
     found = _stretches_if_sound(((token,), (form,), (label,), _ROW.pack(*_LONE_ROW)))
     return found[0] if found else None
 

@@ -52,6 +52,11 @@ def stretches_of(tokens: tuple[str, ...], arcs: Iterable[Arc], origin: int = 0) 
     return stretches + _stretch(tokens[opening:], held, opening)
 
 
+def is_word(text: str) -> bool:
+    """Whether it is only letters, with nothing in it to unescape, refuse or compose."""
+    return text.isalpha() and _is_composed(text)
+
+
 def moved_words(words: tuple[Word, ...], tokens: int) -> tuple[Word, ...]:
     return tuple([Word(form, piece, at + tokens) for form, piece, at in words]) if tokens else words
 

@@ -7,8 +7,8 @@ from operator import add, attrgetter, not_
 from typing import TYPE_CHECKING
 
 from preproc.errors import PreprocError
-from preproc.formats.graph import LatticeError
-from preproc.formats.lattice_syntax import LineError, Parser, entries_of, is_word
+from preproc.formats.graph import LatticeError, is_word
+from preproc.formats.lattice_syntax import LineError, Parser, entries_of
 from preproc.formats.rebuilding import Rebuilder
 from preproc.lattice import Offsets, Stretch, Window
 from preproc.memo import Memo, weigh

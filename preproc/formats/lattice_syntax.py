@@ -53,11 +53,6 @@ def entries_of(passages: Iterable[str]) -> Iterator[list[str]]:
     yield _ENTRY.findall("".join(held))
 
 
-def is_word(line: str) -> bool:
-    """Whether there is nothing in it to parse."""
-    return line.isalpha() and unicodedata.is_normalized("NFC", line)
-
-
 class LineError(LatticeError):
     """A fault some lines below the start of its entry."""
 
