@@ -166,6 +166,14 @@ def test_faulty_xml_is_named(old, new, error):
         read("xml", written.replace(old, new))
 
 
+@both
+def test_the_first_of_several_faults_is_named(format):
+    written = segment(format, "Ben. Vén do mar. Vai ao sur. Fin.")
+    damaged = written.replace('"P"', '"P Q"', 1).replace('"sur"', '"su"').replace('"Fin"', '"Fin')
+    with pytest.raises(PreprocError, match="a tag with a blank"):
+        read(format, damaged)
+
+
 def test_xml_lines_are_counted_past_65535():
     written = segment("xml", "do mar").replace("<sentence", "\n" * 70_000 + "<sentence")
     with pytest.raises(PreprocError, match="in:70009: "):

@@ -10,7 +10,7 @@ from preproc.formats.records import MOST_DIGITS, Heading, LabelRecord, Record
 from preproc.lattice import Reading, Value, Word
 from preproc.memo import Memo
 
-NUMBER = f"[0-9]{{1,{MOST_DIGITS}}}+"
+NUMBER = f"(?!0[0-9])[0-9]{{1,{MOST_DIGITS}}}+"
 """The pattern of an offset or a node."""
 
 

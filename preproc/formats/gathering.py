@@ -15,14 +15,20 @@ from preproc.windows import WINDOW_LENGTH
 def windows_of(sentences: Iterable[Columns]) -> Iterator[Window]:
     cutter = Cutter()
     gathered = None
-    for sentence in map(_recomposed, sentences):
-        if gathered and not gathered.continues_with(sentence.heading):
+    try:
+        for sentence in map(_recomposed, sentences):
+            if gathered and not gathered.continues_with(sentence.heading):
+                yield gathered.window(cutter)
+                gathered = None
+            gathered = gathered or _Gathered(sentence.heading)
+            gathered.add(sentence)
+        if gathered:
             yield gathered.window(cutter)
-            gathered = None
-        gathered = gathered or _Gathered(sentence.heading)
-        gathered.add(sentence)
-    if gathered:
-        yield gathered.window(cutter)
+    except PreprocError:
+        # Each check covers a whole window, so a later check may know of an earlier fault.
+        for held in gathered.sentences if gathered else ():
+            cutter.stretches(Places([held], held.heading["text"], held.heading["start"]))
+        raise
 
 
 def _recomposed(sentence: Columns) -> Columns:
@@ -42,7 +48,7 @@ class _Gathered:
         self._document = first.get("document")
         self._after = ""
         self._texts: list[str] = []
-        self._sentences: list[Columns] = []
+        self.sentences: list[Columns] = []
         self._notes: dict[int, dict[str, object]] = {}
 
     def continues_with(self, heading: Heading) -> bool:
@@ -62,14 +68,14 @@ class _Gathered:
             cause = f"offsets {start}-{end} for a text of length {length}"
             raise PreprocError(f"{sentence.where}: {cause}")
         if notes := notes_of(heading):
-            self._notes[len(self._sentences)] = notes
+            self._notes[len(self.sentences)] = notes
         self._after = heading.get("after", "\n")
         self._texts += heading.get("before", ""), heading["text"], self._after
         self._end = end + len(self._after)
-        self._sentences.append(sentence)
+        self.sentences.append(sentence)
 
     def window(self, cutter: Cutter) -> Window:
         text = "".join(self._texts)
-        places = Places(self._sentences, text, self._offset)
+        places = Places(self.sentences, text, self._offset)
         parts = places.forms, places.bounds, places.offsets(), cutter.stretches(places)
         return Window(text, self._offset, *parts, self._document, self._notes)

@@ -47,15 +47,15 @@ class Places:
         self.sentence: Ints = np.arange(len(sentences)).repeat(np.diff(self.first_edge))
         self.sources, self.targets = pairs(nodes)
         self._spans = self._starts, self._ends = pairs(token_spans)
-        self._check_order()
-        self._check_forms(text, offset)
+        self._check_limits()
+        self._check_tokens(text, offset)
         self.first, self.last = self._tokens_at(*pairs(spans))
 
     def offsets(self) -> Callable[[], Offsets]:
         """For the window to call if it needs them."""
         return self._spans.tolist
 
-    def _check_order(self) -> None:
+    def _check_limits(self) -> None:
         starts, ends = self._starts, self._ends
         outer = starts[self.first_token[:-1]].tolist(), ends[self.first_token[1:] - 1].tolist()
         for (heading, where, *_), start, end in zip(self.sentences, *outer, strict=True):
@@ -63,17 +63,20 @@ class Places:
                 raise PreprocError(
                     f"{where}: the tokens must start and end where the sentence does"
                 )
-        overlaps = np.append(False, starts[1:] < ends[:-1])
-        for at in np.flatnonzero(overlaps | (ends <= starts)).tolist():
-            raise self._token_fault(at, f"at {starts[at]}-{ends[at]} is empty or out of order")
 
-    def _check_forms(self, text: str, offset: int) -> None:
-        spans = zip((self._starts - offset).tolist(), (self._ends - offset).tolist(), strict=True)
+    def _check_tokens(self, text: str, offset: int) -> None:
+        starts, ends = self._starts, self._ends
+        misplaced = np.flatnonzero((ends <= starts) | np.append(False, starts[1:] < ends[:-1]))
+        sound = int(misplaced[0]) if len(misplaced) else len(starts)
+        spans = zip(*(self._spans[:, :sound] - offset).tolist(), strict=True)
         written = [text[start:end] for start, end in spans]
         for at in compress(count(), map(ne, written, self.forms)):
             if _is_plain(written[at]) and written[at].split() != self.forms[at].split():
-                span = f"{self._starts[at]}-{self._ends[at]}"
-                raise self._token_fault(at, f"has offsets {span}, which hold {written[at]!r}")
+                cause = f"has offsets {starts[at]}-{ends[at]}, which hold {written[at]!r}"
+                raise self._token_fault(at, cause)
+        if sound < len(starts):
+            cause = f"at {starts[sound]}-{ends[sound]} is empty or out of order"
+            raise self._token_fault(sound, cause)
 
     def _token_fault(self, token: int, cause: str) -> PreprocError:
         where = self.sentences[self.first_token.searchsorted(token, "right") - 1].where

@@ -99,12 +99,14 @@ class _Document:
     def close(self) -> Iterator[Columns]:
         if self._started:
             root = _checked_root(self._parser.close(), self._name)
-            yield from [self._columns(child) for child in root if child is not self._used]
+            yield from [
+                self._columns(child, self.lines) for child in root if child is not self._used
+            ]
 
     def _catch_up(self) -> None:
         """Keep the line numbers in the parser's messages right."""
         if self._skipped:
-            self._parser.feed(b"<!--%b-->" % (b"\n" * self._skipped))
+            self._parser.feed(b"<!--%b-->\n" % (b"\n" * (self._skipped - 1)))
             self._skipped = 0
 
     def _meet(self, event: str, element: etree._Element, line: str) -> Iterator[Columns]:
@@ -118,13 +120,12 @@ class _Document:
         # The last child stays, as the parser may be adding to the text after it.
         while (child := self._root[0]) is not element:
             if child is not self._used:
-                yield self._columns(child)
+                yield self._columns(child, self._opening_line)
             del self._root[0]
-        yield self._columns(element)
+        yield self._columns(element, self._opening_line)
         self._used, self.between_sentences = element, f"{line}\n" == _CLOSING
 
-    def _columns(self, child: etree._Element) -> Columns:
-        line = self._opening_line if child.tag == "sentence" else self.lines
+    def _columns(self, child: etree._Element, line: int) -> Columns:
         return columns_of(*record_of(child, self._schema, self._name, line))
 
 
