@@ -7,8 +7,12 @@ import { describeTag } from "./tagset.js";
 
 const BOX_PADDING = 14;
 const parser = document.createElement("template");
-const blankFace = parsed(content.lonePiece).querySelector(".term");
+const lonePiece = parsed(content.lonePiece);
+const blankFace = lonePiece.querySelector(".term");
+const ruler = document.createElement("canvas").getContext("2d");
+let fonts;
 let shown;
+let drawings = new Map();
 let termBoxes = [];
 
 /** `onPick` gets the number of a clicked term; for an alternative, its block's first and its edge. */
@@ -28,39 +32,49 @@ function spellingOf({ words, form }) {
   return words.map((word) => word.piece).join(" ") || form;
 }
 
+/** An edit leaves most blocks as they were, and their drawings stay in place. */
 function drawSentence({ blocks, reviewed }, onPick) {
-  termBoxes = [];
-  const [pieces, lone] = [[], []];
+  const kept = new Set(blocks);
+  for (const [block, { pieces }] of drawings) {
+    if (!kept.has(block)) for (const piece of pieces) piece.remove();
+  }
+  const earlier = drawings;
+  drawings = new Map(blocks.map((own) => [own, earlier.get(own) ?? drawBlock(own, onPick)]));
+  let next = byId("lattice").firstChild;
+  for (const piece of [...drawings.values()].flatMap(({ pieces }) => pieces)) {
+    if (piece === next) next = next.nextSibling;
+    else byId("lattice").insertBefore(piece, next);
+  }
+  termBoxes = [...drawings.values()].flatMap(({ boxes }) => boxes);
+  for (const [at, term] of blocks.flatMap(({ terms }) => terms).entries()) {
+    termBoxes[at].classList.toggle("doubtful", !reviewed && isDoubtful(term));
+  }
+  fitBoxes(blocks.filter((block) => !earlier.has(block)));
+}
+
+/** Its pieces, and the boxes of its chosen terms. */
+function drawBlock(block, onPick) {
   const choose = (piece, edge, term) => {
     const box = fill(piece, edge, term, "chosen");
-    box.classList.toggle("doubtful", !reviewed && isDoubtful(term));
     if (term.decided) {
       box.classList.add("decided");
       box.querySelector(".badge text").textContent = "✓";
     }
-    const number = termBoxes.push(box) - 1;
-    box.addEventListener("click", () => onPick(number));
+    box.addEventListener("click", () => onPick(termBoxes.indexOf(box)));
+    return box;
   };
-  for (const block of blocks) {
-    if (block.offer?.piece) {
-      const [piece, first] = [parsed(block.offer.piece), termBoxes.length];
-      for (const term of block.terms) choose(piece, term.edge, term);
-      for (const edge of block.offer.edges.keys()) {
-        if (block.terms.some((term) => term.edge === edge)) continue;
-        const box = fill(piece, edge, offeredTerm(block, edge), "passed");
-        box.addEventListener("click", () => onPick(first, edge));
-      }
-      pieces.push(piece);
-    } else {
-      for (const term of block.terms) {
-        lone.push(parsed(content.lonePiece));
-        choose(lone.at(-1), 0, term);
-        pieces.push(lone.at(-1));
-      }
-    }
+  if (!block.offer?.piece) {
+    const pieces = block.terms.map(() => lonePiece.cloneNode(true));
+    return { pieces, boxes: block.terms.map((term, at) => choose(pieces[at], 0, term)) };
   }
-  byId("lattice").replaceChildren(...pieces);
-  fitBoxes(new Set(lone));
+  const piece = parsed(block.offer.piece);
+  const boxes = block.terms.map((term) => choose(piece, term.edge, term));
+  for (const edge of block.offer.edges.keys()) {
+    if (block.terms.some((term) => term.edge === edge)) continue;
+    const box = fill(piece, edge, offeredTerm(block, edge), "passed");
+    box.addEventListener("click", () => onPick(termBoxes.indexOf(boxes[0]), edge));
+  }
+  return { pieces: [piece], boxes };
 }
 
 function parsed(markup) {
@@ -72,7 +86,7 @@ function fill(piece, edge, term, state) {
   const box = piece.querySelectorAll(".term")[edge];
   piece.querySelectorAll(".wire")[edge].classList.add(state);
   box.classList.add(state);
-  box.replaceChildren(...blankFace.cloneNode(true).children);
+  if (!box.firstChild) box.append(...blankFace.cloneNode(true).children);
   box.querySelector(".form").textContent = spellingOf(term);
   box.querySelector(".tag").textContent = term.tag.replace(/\|[^|=]+=/g, " ");
   box.querySelector(".lemma").textContent = term.lemma;
@@ -81,22 +95,35 @@ function fill(piece, edge, term, state) {
 }
 
 /** A lone box grows around its text; among branches, a long typed text is squeezed. */
-function fitBoxes(lone) {
-  // All the measuring comes first, as each change would make the browser lay the page out again.
-  const measured = termBoxes.map((box) => {
-    const texts = [...box.querySelectorAll(":scope > text")];
-    return [box, texts, texts.map((text) => text.getComputedTextLength())];
-  });
+function fitBoxes(blocks) {
+  const textsOf = (box) => [...box.querySelectorAll(":scope > text")];
+  fonts ??= textsOf(termBoxes[0]).map(fontOf);
   const widen = (svg, by) => svg.setAttribute("width", Number(svg.getAttribute("width")) + by);
-  for (const [box, texts, lengths] of measured) {
-    const room = Number(box.getAttribute("width")) - BOX_PADDING;
-    if (lone.has(box.parentNode)) {
-      for (const svg of [box, box.parentNode]) widen(svg, Math.ceil(Math.max(...lengths)) - room);
-    } else {
-      for (const text of texts.filter((_, at) => lengths[at] > room + 1)) {
-        text.setAttribute("textLength", room);
-        text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  for (const block of blocks) {
+    for (const box of drawings.get(block).boxes) {
+      const texts = textsOf(box);
+      const lengths = texts.map((text, at) => lengthOf(text.textContent, fonts[at]));
+      const room = Number(box.getAttribute("width")) - BOX_PADDING;
+      if (block.offer?.piece) {
+        for (const text of texts.filter((_, at) => lengths[at] > room + 1)) {
+          text.setAttribute("textLength", room);
+          text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+        }
+      } else {
+        const wanted = Math.ceil(Math.max(...lengths));
+        for (const svg of [box, box.parentNode]) widen(svg, wanted - room);
       }
     }
   }
+}
+
+function fontOf(text) {
+  const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(text);
+  return `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+}
+
+/** Measuring in the page would make the browser lay out every box, in view or not, twice. */
+function lengthOf(text, font) {
+  ruler.font = font;
+  return ruler.measureText(text).width;
 }
