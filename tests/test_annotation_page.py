@@ -335,3 +335,12 @@ def test_a_browser_that_stores_nothing_is_reported(open_page, context):
     assert "not saving your work" in ana.page.inner_text("#warning")
     ana.press("Enter")
     assert ana.export()[0].notes["reviewed"]
+
+
+def test_an_edit_leaves_the_other_drawings_in_place_and_clickable(open_page):
+    ana = open_page("Un gato negro dorme moito.")
+    last = ana.page.locator(".term.chosen").last.element_handle()
+    ana.press("j")
+    assert ana.chosen()[0] == "Un gato"
+    last.click()
+    assert ana.text("#term") == "."
