@@ -36,7 +36,7 @@ Anchored = tuple[Label, int]
 
 
 class Columns(NamedTuple):
-    """Spans and nodes stay as text, to be converted a window at a time.
+    """Spans and nodes stay as text, to be converted many sentences at a time.
 
     Each holds two numbers for every token or edge, among blanks and any words and marks.
     """

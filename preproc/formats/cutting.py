@@ -1,4 +1,4 @@
-"""From a window's edges to shared stretches, each distinct one checked and built once.
+"""From some sentences' edges to shared stretches, each distinct one checked and built once.
 
 The edges are cut into parts where a sound lattice in the usual order has its stretches. Numbers
 are then counted from the start of their part, so that equal parts have equal keys.

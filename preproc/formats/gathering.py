@@ -2,33 +2,45 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from preproc.errors import PreprocError
 from preproc.formats.columns import Columns
 from preproc.formats.cutting import Cutter
-from preproc.formats.offsets import Places
+from preproc.formats.offsets import Places, joined
 from preproc.formats.records import Heading, notes_of
-from preproc.lattice import Window
+from preproc.lattice import Stretch, Window
 from preproc.windows import WINDOW_LENGTH
 
 
 def windows_of(sentences: Iterable[Columns]) -> Iterator[Window]:
+    """Short windows wait for one another, as columns are quick only when they are long."""
     cutter = Cutter()
-    gathered = None
+    batch: list[_Gathered] = []
+    length = 0
     try:
         for sentence in map(_recomposed, sentences):
-            if gathered and not gathered.continues_with(sentence.heading):
-                yield gathered.window(cutter)
-                gathered = None
-            gathered = gathered or _Gathered(sentence.heading)
-            gathered.add(sentence)
-        if gathered:
-            yield gathered.window(cutter)
+            if not (batch and batch[-1].continues_with(sentence.heading)):
+                if batch and (length := length + batch[-1].length) >= WINDOW_LENGTH:
+                    yield from _windows(batch, cutter)
+                    batch, length = [], 0
+                batch.append(_Gathered(sentence.heading))
+            batch[-1].add(sentence)
+        if batch:
+            yield from _windows(batch, cutter)
     except PreprocError:
-        # Each check covers a whole window, so a later check may know of an earlier fault.
-        for held in gathered.sentences if gathered else ():
-            cutter.stretches(Places([held], held.heading["text"], held.heading["start"]))
+        # Each check covers a whole batch, so a later check may know of an earlier fault.
+        for held in joined(gathered.sentences for gathered in batch):
+            cutter.stretches(Places([held]))
         raise
+
+
+def _windows(batch: list["_Gathered"], cutter: Cutter) -> Iterator[Window]:
+    places = Places(joined(gathered.sentences for gathered in batch))
+    stretches = cutter.stretches(places)
+    bounds = iter(places.bounds)
+    for gathered in batch:
+        yield gathered.window(places, stretches, list(islice(bounds, len(gathered.sentences))))
 
 
 def _recomposed(sentence: Columns) -> Columns:
@@ -51,11 +63,15 @@ class _Gathered:
         self.sentences: list[Columns] = []
         self._notes: dict[int, dict[str, object]] = {}
 
+    @property
+    def length(self) -> int:
+        return self._end - self._offset
+
     def continues_with(self, heading: Heading) -> bool:
         """Within a window, `after` runs to the first line end and `before` is the rest."""
         before = heading.get("before", "")
         return (
-            self._end - self._offset < WINDOW_LENGTH
+            self.length < WINDOW_LENGTH
             and heading.get("document") == self._document
             and heading["start"] - len(before) == self._end
             and (self._after + before).partition("\n")[2] == before
@@ -74,8 +90,11 @@ class _Gathered:
         self._end = end + len(self._after)
         self.sentences.append(sentence)
 
-    def window(self, cutter: Cutter) -> Window:
-        text = "".join(self._texts)
-        places = Places(self.sentences, text, self._offset)
-        parts = places.forms, places.bounds, places.offsets(), cutter.stretches(places)
-        return Window(text, self._offset, *parts, self._document, self._notes)
+    def window(
+        self, places: Places, stretches: list[Stretch], bounds: list[tuple[int, int]]
+    ) -> Window:
+        """`bounds` are those of its own sentences among the tokens of a batch."""
+        own = slice(opening := bounds[0][0], bounds[-1][1])
+        bounds = [(first - opening, stop - opening) for first, stop in bounds]
+        parts = places.forms[own], bounds, places.offsets(own), stretches[own]
+        return Window("".join(self._texts), self._offset, *parts, self._document, self._notes)

@@ -1,4 +1,4 @@
-"""Checking the offsets of a window's tokens, and finding the tokens of its edges."""
+"""Checking the offsets of some sentences' tokens, and finding the tokens of their edges."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -31,32 +31,36 @@ def pairs(texts: Iterable[str]) -> Ints:
 
 
 class Places:
-    """Where the tokens and edges of some consecutive sentences stand.
+    """Where the tokens and edges of some sentences stand.
 
     By sentence, and once more at the end: its `first_token` and `first_edge`. By edge: the number
     of its `sentence`, its `sources` and `targets`, and its `first` and `last` token among `forms`.
     """
 
-    def __init__(self, sentences: list[Columns], text: str, offset: int) -> None:
+    def __init__(self, sentences: list[Columns]) -> None:
         self.sentences = sentences
-        _, _, tokens, token_spans, forms, spans, nodes, _ = zip(*sentences, strict=True)
+        headings, _, tokens, token_spans, forms, spans, nodes, _ = zip(*sentences, strict=True)
         self.forms: list[str] = joined(tokens)
         self.first_token: Ints = np.cumsum([0, *map(len, tokens)])
         self.first_edge: Ints = np.cumsum([0, *map(len, forms)])
         self.bounds: list[tuple[int, int]] = list(pairwise(self.first_token.tolist()))
         self.sentence: Ints = np.arange(len(sentences)).repeat(np.diff(self.first_edge))
         self.sources, self.targets = pairs(nodes)
-        self._spans = self._starts, self._ends = pairs(token_spans)
+        self._spans = pairs(token_spans)
         self._check_limits()
-        self._check_tokens(text, offset)
-        self.first, self.last = self._tokens_at(*pairs(spans))
+        # With the sentences' texts end to end, offsets rise even from one document to the next.
+        texts = [heading["text"] for heading in headings]
+        shifts = np.cumsum([*map(len, texts)]) - [heading["end"] for heading in headings]
+        self._starts, self._ends = self._spans + shifts.repeat(np.diff(self.first_token))
+        self._check_tokens("".join(texts))
+        self.first, self.last = self._tokens_at(pairs(spans), shifts[self.sentence])
 
-    def offsets(self) -> Callable[[], Offsets]:
-        """For the window to call if it needs them."""
-        return self._spans.tolist
+    def offsets(self, tokens: slice) -> Callable[[], Offsets]:
+        """For a window to call if it needs them."""
+        return self._spans[:, tokens].tolist
 
     def _check_limits(self) -> None:
-        starts, ends = self._starts, self._ends
+        starts, ends = self._spans
         outer = starts[self.first_token[:-1]].tolist(), ends[self.first_token[1:] - 1].tolist()
         for (heading, where, *_), start, end in zip(self.sentences, *outer, strict=True):
             if start != heading["start"] or end != heading["end"]:
@@ -64,25 +68,26 @@ class Places:
                     f"{where}: the tokens must start and end where the sentence does"
                 )
 
-    def _check_tokens(self, text: str, offset: int) -> None:
+    def _check_tokens(self, text: str) -> None:
         starts, ends = self._starts, self._ends
         misplaced = np.flatnonzero((ends <= starts) | np.append(False, starts[1:] < ends[:-1]))
         sound = int(misplaced[0]) if len(misplaced) else len(starts)
-        spans = zip(*(self._spans[:, :sound] - offset).tolist(), strict=True)
+        spans = zip(starts[:sound].tolist(), ends[:sound].tolist(), strict=True)
         written = [text[start:end] for start, end in spans]
         for at in compress(count(), map(ne, written, self.forms)):
             if _is_plain(written[at]) and written[at].split() != self.forms[at].split():
-                cause = f"has offsets {starts[at]}-{ends[at]}, which hold {written[at]!r}"
+                cause = f"has offsets {_shown(self._spans, at)}, which hold {written[at]!r}"
                 raise self._token_fault(at, cause)
         if sound < len(starts):
-            cause = f"at {starts[sound]}-{ends[sound]} is empty or out of order"
+            cause = f"at {_shown(self._spans, sound)} is empty or out of order"
             raise self._token_fault(sound, cause)
 
     def _token_fault(self, token: int, cause: str) -> PreprocError:
         where = self.sentences[self.first_token.searchsorted(token, "right") - 1].where
         return PreprocError(f"{where}: token {self.forms[token]!r} {cause}")
 
-    def _tokens_at(self, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    def _tokens_at(self, spans: Ints, shifts: Ints) -> tuple[Ints, Ints]:
+        starts, ends = spans + shifts
         lowest, highest = self.first_token[self.sentence], self.first_token[self.sentence + 1] - 1
         first = self._starts.searchsorted(starts).clip(lowest, highest)
         last = self._ends.searchsorted(ends).clip(first, highest)
@@ -91,9 +96,13 @@ class Places:
             form = sentence.forms[at - self.first_edge[self.sentence[at]]]
             raise PreprocError(
                 f"{sentence.where}: term {form!r} (node {self.sources[at]} to {self.targets[at]}) "
-                f"has offsets {starts[at]}-{ends[at]}, which no tokens have"
+                f"has offsets {_shown(spans, at)}, which no tokens have"
             )
         return first, last
+
+
+def _shown(spans: Ints, at: int | np.intp) -> str:
+    return f"{spans[0, at]}-{spans[1, at]}"
 
 
 def _is_plain(text: str) -> bool:
