@@ -6,8 +6,8 @@ import re
 import pytest
 
 from preproc.errors import PreprocError
-from preproc.formats import jsonl_reader, read_lattices, xml_reader
-from tests.lattices import SAMPLES, load, read, segment, sentences, write
+from preproc.formats import read_lattices
+from tests.lattices import load, read, segment, sentences, write
 
 TEXT = 'Ben. Polo tanto, di "A & B" <xa> \\ 2 e 2,0. A pesar do mar, díxollelo.\n'
 
@@ -23,18 +23,6 @@ def in_passages(format, written, size):
 def test_lines_may_arrive_in_passages_of_any_size(format, size):
     written = segment(format, TEXT)
     assert write(format, in_passages(format, written, size)) == written
-
-
-@pytest.mark.parametrize(
-    ("format", "reader", "parsed"), [("jsonl", jsonl_reader, 0), ("xml", xml_reader, 1)]
-)
-def test_the_writers_own_sentences_are_not_parsed_whole(format, reader, parsed, monkeypatch):
-    """The first one of `xml` comes with the root. A change to a writer's layout fails here."""
-    seen, columns_of = [], reader.columns_of
-    monkeypatch.setattr(reader, "columns_of", lambda *a: seen.append(a) or columns_of(*a))
-    window = load("gl").pipeline.window(TEXT + (SAMPLES / "gl.txt").read_text("utf-8"), 0, "a")
-    read(format, write(format, [window, load("gl").tagger.tag(window, confidence=True)]))
-    assert len(seen) == parsed
 
 
 @pytest.mark.parametrize(
@@ -87,8 +75,7 @@ def test_xml_sentences_in_a_comment_are_not_read():
     ],
 )
 @pytest.mark.parametrize("size", [1, 10_000])
-def test_a_fault_after_many_sound_sentences_has_its_line(format, old, new, size, monkeypatch):
-    monkeypatch.setattr(xml_reader, "_MOST_SKIPPED_LINES", 100)
+def test_a_fault_after_many_sound_sentences_has_its_line(format, old, new, size):
     damaged = segment(format, TEXT * 9 + "Vai ao sur.").replace(old, new)
     line = damaged[: damaged.index(new)].count("\n") + 1
     with pytest.raises(PreprocError, match=f"^in:{line}: "):
@@ -100,3 +87,10 @@ def test_a_huge_number_is_a_fault(key):
     damaged = re.sub(rf'"{key}": \d+', f'"{key}": {10**30}', segment("jsonl", "do mar"))
     with pytest.raises(PreprocError, match=r"^in:1: "):
         read("jsonl", damaged)
+
+
+@pytest.mark.parametrize("key", ["start", "end", "token"])
+def test_a_huge_number_is_a_fault_in_xml_too(key):
+    damaged = re.sub(rf'{key}="\d+"', f'{key}="{10**20}"', segment("xml", "do mar"))
+    with pytest.raises(PreprocError, match=r"^in:3: "):
+        read("xml", damaged)

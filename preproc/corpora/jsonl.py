@@ -15,7 +15,8 @@ def read(text: str, name: str) -> list[GoldSentence]:
 
     sentences = []
     gap, document, start = "\n\n", None, None
-    for record, where in (from_json(line, f"{name}:{n}") for n, line in numbered(text) if line):
+    for line, where in ((line, f"{name}:{n}") for n, line in numbered(text) if line):
+        record = from_json(line, where)
         same_document = record.get("document") == document
         if "rank" in record and same_document and record["start"] == start:
             continue  # only the best of the best N paths

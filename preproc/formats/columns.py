@@ -6,12 +6,9 @@ from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from preproc.formats.records import MOST_DIGITS, Heading, LabelRecord, Record
+from preproc.formats.records import Heading, LabelRecord
 from preproc.lattice import Reading, Value, Word
 from preproc.memo import Memo
-
-NUMBER = f"(?!0[0-9])[0-9]{{1,{MOST_DIGITS}}}+"
-"""The pattern of an offset or a node."""
 
 
 @dataclass(eq=False, slots=True)
@@ -36,49 +33,31 @@ Anchored = tuple[Label, int]
 
 
 class Columns(NamedTuple):
-    """Spans and nodes stay as text, to be converted many sentences at a time.
-
-    Each holds two numbers for every token or edge, among blanks and any words and marks.
-    """
+    """Spans and nodes hold two numbers for every token or edge."""
 
     heading: Heading
     where: str
     tokens: Sequence[str]
-    token_spans: str
+    token_spans: Sequence[int]
     forms: Sequence[str]
-    spans: str
-    nodes: str
+    spans: Sequence[int]
+    nodes: Sequence[int]
     labels: Sequence[Anchored]
 
 
-def columns_of(record: Record, where: str) -> Columns:
-    tokens, edges = record["tokens"], record["edges"]
-    return Columns(
-        record,
-        where,
-        [token["form"] for token in tokens],
-        " ".join([f"{token['start']} {token['end']}" for token in tokens]),
-        [edge["form"] for edge in edges],
-        " ".join([f"{edge['start']} {edge['end']}" for edge in edges]),
-        " ".join([f"{edge['from']} {edge['to']}" for edge in edges]),
-        list(map(label_of, edges)),
-    )
-
-
 def label_of(edge: LabelRecord) -> Anchored:
-    readings, words = map(_reading, edge.get("readings", ())), map(_word, edge.get("words", ()))
-    return anchored(edge, tuple(readings), list(words))
-
-
-def anchored(
-    edge: LabelRecord, readings: tuple[tuple[str, str], ...], words: list[tuple[str, str, int]]
-) -> Anchored:
     """Equal labels are one object, which is quick to hash and to compare."""
-    anchor = words[0][2] if words else -1
-    moved = tuple([(form, piece, at - anchor) for form, piece, at in words])
+    readings: tuple[object, ...] = ()
+    words: tuple[object, ...] = ()
+    anchor = -1
+    if listed := edge.get("readings"):
+        readings = tuple(map(_reading, listed))
+    if inside := edge.get("words"):
+        anchor = inside[0]["token"]
+        words = tuple([(form, piece, at - anchor) for form, piece, at in map(_word, inside)])
     stage, value = edge.get("stage", "tokenizer"), edge.get("value")
     # The value's type counts, as 2 equals 2.0 but is written otherwise.
-    return _labels[stage, readings, moved, value, edge.get("confidence"), type(value)], anchor
+    return _labels[stage, readings, words, value, edge.get("confidence"), type(value)], anchor
 
 
 def _label(key: tuple[Any, ...]) -> Label:

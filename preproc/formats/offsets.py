@@ -17,17 +17,15 @@ from preproc.lattice import Offsets
 Ints = NDArray[np.int64]
 T = TypeVar("T")
 
-_NOT_OF_NUMBERS = bytes(set(range(256)) - set(b"0123456789- "))
-
 
 def joined(columns: Iterable[Sequence[T]]) -> list[T]:
     return reduce(iadd, columns, [])
 
 
-def pairs(texts: Iterable[str]) -> Ints:
+def pairs(columns: Iterable[Sequence[int]]) -> Ints:
     """The two rows of numbers in some columns of spans or nodes."""
-    digits = " ".join(texts).encode().translate(None, _NOT_OF_NUMBERS)
-    return np.fromstring(digits, np.int64, sep=" ").reshape(-1, 2).T.copy()
+    numbers = joined(columns)
+    return np.fromiter(numbers, np.int64, len(numbers)).reshape(-1, 2).T.copy()
 
 
 class Places:

@@ -1,5 +1,7 @@
 """A sentence as `jsonl` has it: which keys it has, and what they may hold."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError, with_config
@@ -11,14 +13,14 @@ from preproc.formats.jsonl import VERSION
 MOST_DIGITS = 12
 """In an offset or a node's number, which then fit a machine's integer with room to add."""
 
-_Count = Annotated[int, Field(ge=0, lt=10**MOST_DIGITS)]
+Count = Annotated[int, Field(ge=0, lt=10**MOST_DIGITS)]
 _Probability = Annotated[float, Field(ge=0, le=1.001)]  # sums of floats overshoot
 
 
 class TokenRecord(TypedDict):
     form: str
-    start: int
-    end: int
+    start: Count
+    end: Count
 
 
 class ReadingRecord(TypedDict):
@@ -29,7 +31,7 @@ class ReadingRecord(TypedDict):
 class WordRecord(TypedDict):
     form: str
     piece: str
-    token: _Count
+    token: Count
 
 
 class LabelRecord(TypedDict, total=False):
@@ -42,7 +44,9 @@ class LabelRecord(TypedDict, total=False):
     confidence: _Probability | None
 
 
-_Place = TypedDict("_Place", {"from": _Count, "to": _Count, "form": str, "start": int, "end": int})
+_Place = TypedDict(
+    "_Place", {"from": Count, "to": Count, "form": str, "start": Count, "end": Count}
+)
 
 
 class EdgeRecord(_Place, LabelRecord):
@@ -54,12 +58,12 @@ class Heading(TypedDict):
 
     version: NotRequired[Literal[1, "1"]]
     text: str
-    start: _Count
-    end: _Count
+    start: Count
+    end: Count
     before: NotRequired[str]
     after: NotRequired[str]
     document: NotRequired[str | None]
-    rank: NotRequired[_Count]
+    rank: NotRequired[Count]
     probability: NotRequired[_Probability]
     reviewed: NotRequired[bool]
 
@@ -70,9 +74,6 @@ class Record(Heading):
     edges: Annotated[list[EdgeRecord], Field(min_length=1)]
 
 
-Located = tuple[Record, str]
-"""A record, and its file and line."""
-
 _RECORD = TypeAdapter(Record)
 _NOT_NOTES = frozenset(Record.__annotations__) - {"rank", "probability", "reviewed"}
 
@@ -81,19 +82,20 @@ def notes_of(heading: Heading) -> dict[str, Any]:
     return {key: value for key, value in heading.items() if key not in _NOT_NOTES}
 
 
-def from_json(line: str, where: str) -> Located:
-    try:
-        return _RECORD.validate_json(line), where
-    except ValidationError as error:
-        raise _explained(error, where) from None
+def from_json(line: str, where: str) -> Record:
+    with explaining(where):
+        return _RECORD.validate_json(line)
 
 
-def from_python(record: dict[str, Any], where: str) -> Located:
-    """Numbers may be given as their digits."""
+@contextmanager
+def explaining(where: str) -> Iterator[None]:
+    """Give a fault in a sentence its file and line."""
     try:
-        return _RECORD.validate_python(record), where
+        yield
     except ValidationError as error:
         raise _explained(error, where) from None
+    except ValueError as error:
+        raise PreprocError(f"{where}: {error}") from None
 
 
 def unknown_version(version: object, where: str) -> PreprocError:

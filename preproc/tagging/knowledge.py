@@ -31,7 +31,7 @@ def count_readings(sentences: Iterable["GoldSentence"]) -> Counter[tuple[str, st
 
 
 def without_slips(counts: Counter[tuple[str, str, str]]) -> Counter[tuple[str, str, str]]:
-    """Drop a common word's rarest tags, mostly the corpus's errors. With one left it needs no score."""
+    """Drop a common word's rarest tags, mostly errors. With one left, it needs no scoring."""
     by_form: Counter[str] = Counter()
     by_tag: Counter[tuple[str, str]] = Counter()
     for (form, tag, _), count in counts.items():
