@@ -1,5 +1,6 @@
 import math
 import zipfile
+from collections import Counter
 from itertools import product
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from toy import sentences, tagged
 
 import preproc
+from preproc.tagging.knowledge import without_slips
 from preproc.tagging.learners import LEARNERS
 from preproc.tagging.learners.character_hmm import CharacterModels
 
@@ -107,3 +109,8 @@ def test_the_dictionary_needs_no_corpus(tmp_path):
     assert tagged(model, "Falamos do tomate").endswith("de/P o/Ddms tomate/Scms")
     with pytest.raises(preproc.PreprocError, match="needs a dictionary"):
         preproc.train([], tmp_path / "x.model", learner="dictionary")
+
+
+def test_a_common_words_slips_are_not_learned():
+    counts = Counter({("de", "P", "de"): 5000, ("de", "N", "de"): 1, ("vén", "V", "vir"): 1})
+    assert without_slips(counts) == {("de", "P", "de"): 5000, ("vén", "V", "vir"): 1}

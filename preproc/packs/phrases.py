@@ -4,11 +4,13 @@ from collections import defaultdict
 from itertools import product
 from typing import Any
 
+from preproc.errors import PreprocError
 from preproc.packs.tokens import TokenRules
 
 # A symbol is two characters from separate alphabets: the automaton searches a node's children one
 # by one, so two short lists are quicker than one of thousands.
 _LOW_LETTERS = 48
+_MOST_WORDS = 2_500_000  # so that each character of a symbol fits two bytes
 
 
 class Phrases:
@@ -50,6 +52,10 @@ class Phrases:
             if heads or tails:
                 roles.setdefault(spelling, (heads, tails))
         numbers = {role: n for n, role in enumerate(dict.fromkeys(roles.values()))}
+        if len(numbers) > _MOST_WORDS:
+            raise PreprocError(
+                f"expressions and names hold more than {_MOST_WORDS:,} distinct words"
+            )
         symbols = {word: _symbol(numbers[role]) for word, role in roles.items()}
         ending_in, starting_with = defaultdict(set), defaultdict(set)
         for spelling in self._splits.keys() & symbols.keys():

@@ -12,7 +12,7 @@ from preproc.packs.tagset import Tagset, tag_pattern
 
 _LONGEST_WORD = 60
 _MOST_PLACES = 4
-# Flags, verbs, nested sets and coded letters would mislead `_needed_letters`.
+# Flags, verbs, nested sets and coded letters would mislead `needed_letters`.
 _UNREADABLE = re.compile(
     r"\(\?(?![:=!]|<[=!])|\(\*|\[\^?\]|\[[^\]]*\[|\\[^\W1-9pPwWdDsSbB]|\\[pP](?!\{)"
 )
@@ -24,7 +24,7 @@ _REPEATED = re.compile(r".(?:[?*]|\{.*?\})")
 class Variation:
     def __init__(self, rules: dict[str, Any], dictionary: Dictionary, tagset: Tagset) -> None:
         self._rules = list(rules.items())
-        self._letters = [_needed_letters(rule["pattern"]) for rule in rules.values()]
+        self._letters = [needed_letters(rule["pattern"]) for rule in rules.values()]
         self._dictionary = dictionary
         self._tagset = tagset
 
@@ -65,7 +65,7 @@ class Variation:
         return tag if tag in self._tagset else None
 
 
-def _needed_letters(pattern: str) -> str:
+def needed_letters(pattern: str) -> str:
     """Letters that every match holds, perhaps none. A word without them need not be searched."""
     if _UNREADABLE.search(pattern):
         return ""

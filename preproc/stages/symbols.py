@@ -35,7 +35,7 @@ class Symbols:
         for bit, is_member in enumerate(self._classes if shape == "n" else ()):
             mask |= bool(is_member(form)) << bit
         symbols = self._in_rules.get(form, chr(mask)) + self._in_phrases.get(form, UNNAMED)
-        return _pack(number, ord(shape), symbols.encode(_ENCODING, "surrogatepass"))
+        return _pack(number, ord(shape), symbols.encode(_ENCODING))
 
 
 def numbers_of(records: bytes) -> "array[int]":
@@ -55,7 +55,7 @@ def phrase_symbols_of(records: bytes) -> str:
 
 
 def _text(column: "array[int]") -> str:
-    return str(column, _ENCODING, "surrogatepass")
+    return str(column, _ENCODING)
 
 
 def reshaped(record: bytes, shape: str) -> bytes:
