@@ -18,14 +18,21 @@ SOURCES = {
     "es": ["AnCora-ES 3.0.1 (train split)", "UD Spanish-AnCora (dev; word level)"],
     "pt": ["UD Portuguese-Bosque (train)"],
 }
-_MORE_TEMPLATES = """
-form[0], lemma[-1] classes[0], lemma[1] classes[0], ambiguity[0] likeliest_class[-1],
-kind[-1] kind[0] kind[1], lemma[-2] likeliest_class[-1] classes[0], lower[0] verb[>]
+# Each template costs a read from memory for every term. On dev, more of them gain nothing.
+_TEMPLATES = """
+lower[0], lemma[0], shape[0] kind[0], ambiguity[0], frequency[0] kind[0], links[0], first[0],
+last[0], suffix2[0], suffix3[0], lower[-1], lower[1], shape[-1] shape[0] shape[1],
+lower[-1] lower[0], lower[0] lower[1], ambiguity[-1], ambiguity[1], likeliest[1],
+lower[0] likeliest_class[-1], lower[0] likeliest[1], classes[-1] classes[0] classes[1],
+likeliest_class[-2] likeliest_class[-1] classes[0],
+classes[0] likeliest_class[1] likeliest_class[2], noun[<] classes[0], verb[<] classes[0],
+verb[>] classes[0], noun[>] classes[0], lemma[-1] classes[0], lemma[1] classes[0],
+ambiguity[0] likeliest_class[-1], kind[-1] kind[0] kind[1], lower[0] verb[>]
 """
 RECIPE = Recipe(
     learner="crf",
-    features=[*Recipe().features, *template_list(_MORE_TEMPLATES)],
-    parameters={"epochs": 10, "rate": 0.05, "margin": 6.0, "bits": 23},
+    features=template_list(_TEMPLATES),
+    parameters={"epochs": 10, "rate": 0.05, "margin": 6.0, "bits": 22},
 )
 
 
