@@ -257,11 +257,14 @@ class Sentence:
         edges = []
         node = 0
         for at, stretch in enumerate(self.stretches, opening):
-            for source, target, form, first, last, stage, readings, words, *rest in stretch.arcs:
+            for arc in stretch.arcs:
+                source, target, form, first, last, stage, readings, words, value, confidence = arc
                 if words:
-                    words = tuple([Word(w.form, w.piece, w.token + at - opening) for w in words])
-                place = node + source, node + target, form, starts[at + first], ends[at + last]
-                edges.append(_new(Edge, (*place, stage, readings, words, *rest)))
+                    words = moved_words(words, at - opening)
+                source, target = node + source, node + target
+                start, end = starts[at + first], ends[at + last]
+                own = source, target, form, start, end, stage, readings, words, value, confidence
+                edges.append(_new(Edge, own))
             node += stretch.size
         return edges
 
@@ -282,6 +285,10 @@ class Sentence:
 
     def _texts(self) -> tuple[str, str, str]:
         return next(self.window.texts(slice(self.index, self.index + 1)))
+
+
+def moved_words(words: tuple[Word, ...], tokens: int) -> tuple[Word, ...]:
+    return tuple([_new(Word, (form, piece, at + tokens)) for form, piece, at in words])
 
 
 _new: Callable[..., Any] = tuple.__new__  # a third of the cost of calling a named tuple's class

@@ -14,10 +14,10 @@ import numpy as np
 
 from preproc.errors import PreprocError
 from preproc.formats.columns import Label
-from preproc.formats.graph import LatticeError, is_word, moved_words, stretches_of
+from preproc.formats.graph import LatticeError, is_word, stretches_of
 from preproc.formats.offsets import Ints, Places, joined
 from preproc.formats.records import MOST_DIGITS
-from preproc.lattice import Arc, Stretch
+from preproc.lattice import Arc, Stretch, moved_words
 from preproc.memo import Memo, weigh
 from preproc.stages.terms import whole
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
-from preproc.lattice import NOTHING, Arc, Reading, Stretch, Word
+from preproc.lattice import NOTHING, Arc, Reading, Stretch, Word, moved_words
 
 # Forms, tags and lemmas go into columns and attributes, where these would break the format.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -55,10 +55,6 @@ def stretches_of(tokens: tuple[str, ...], arcs: Iterable[Arc], origin: int = 0) 
 def is_word(text: str) -> bool:
     """Whether it is only letters, with nothing in it to unescape, refuse or compose."""
     return text.isalpha() and _is_composed(text)
-
-
-def moved_words(words: tuple[Word, ...], tokens: int) -> tuple[Word, ...]:
-    return tuple([Word(form, piece, at + tokens) for form, piece, at in words]) if tokens else words
 
 
 def _fault(arc: Arc, cause: str) -> LatticeError:

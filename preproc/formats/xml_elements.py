@@ -69,7 +69,7 @@ def _characters(element: etree._Element) -> str:
 
 def _step(term: etree._Element) -> tuple[_Term, int | None, int]:
     """The term, and in a block its target and its rank."""
-    own = cast(dict[str, str], dict(term.items()))
+    own = cast("dict[str, str]", dict(term.items()))
     form, start, end = own.pop("form"), own.pop("start"), own.pop("end")
     node, order = own.pop("to", None), own.pop("order", None)
     inside = tuple([(child.tag, tuple(child.items())) for child in term]) if len(term) else ()

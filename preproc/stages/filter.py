@@ -12,7 +12,9 @@ import regex
 _INVISIBLE = "\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 _ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _MAYBE_INVISIBLE = re.compile(f"[{_INVISIBLE}\u200c\u200d]")
-_NOT_PLAINLY_CLEAN = re.compile("[^\t\n -~\xa0-\xac\xae-\u02ff\u2010-\u2027€]")
+_PLAIN = "\t\n -~\xa0-\xac\xae-\u02ff\u2010-\u2027€"
+_NOT_PLAINLY_CLEAN = re.compile(f"[^{_PLAIN}]")
+_DOUBTFUL = re.compile(f"[^{_PLAIN}](?:[{_PLAIN}]{{0,80}}+[^{_PLAIN}])*+")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 
 
@@ -45,24 +47,30 @@ def _stand_in(match: re.Match[str]) -> str:
 def filter_text(text: str) -> Filtered:
     """Compose accents and drop invisible characters."""
     text = text.replace("\r\n", " \n") if "\r" in text else text
-    if not _NOT_PLAINLY_CLEAN.search(text):
-        return Filtered(text)
-    text = printable(text)
-    if unicodedata.is_normalized("NFC", text) and not _MAYBE_INVISIBLE.search(text):
+    if not (first := _NOT_PLAINLY_CLEAN.search(text)):
         return Filtered(text)
     places, shifts, removed = [-1], [0], set()
+    pieces, done = [], 0
 
     def rewrite(match: "regex.Match[str]") -> str:
         clean = unicodedata.normalize("NFC", _MAYBE_INVISIBLE.sub("", match[0]))
         if len(clean) != len(match[0]):
-            place = match.start() - shifts[-1] + len(clean)
+            place = start + match.start() - shifts[-1] + len(clean)
             places.append(place)
-            shifts.append(match.end() - place)
+            shifts.append(start + match.end() - place)
             if not clean:
                 removed.add(place)
         return clean
 
-    return Filtered(_irregular().sub(rewrite, text), places, shifts, frozenset(removed))
+    for doubtful in _DOUBTFUL.finditer(text, first.start()):
+        start = max(done, doubtful.start() - 1)  # an accent needs the letter before it
+        piece = printable(text[start : doubtful.end()])
+        if not unicodedata.is_normalized("NFC", piece) or _MAYBE_INVISIBLE.search(piece):
+            piece = _irregular().sub(rewrite, piece)
+        pieces += text[done:start], piece
+        done = doubtful.end()
+    text = "".join([*pieces, text[done:]])
+    return Filtered(text, places, shifts, frozenset(removed)) if places[1:] else Filtered(text)
 
 
 @cache

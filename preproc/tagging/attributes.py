@@ -78,5 +78,5 @@ class Attributes:
         """Add the columns that come from the terms' own `fields`."""
         for field, columns, lengths in self._affixes:
             rows[:, columns] = hashed_affixes(fields[field], len(rows), lengths)
-        for column, field, compute in self._computed:
-            rows[:, column] = hashed(compute(fields[field]))
+        values = [value for _, field, compute in self._computed for value in compute(fields[field])]
+        rows[:, [at for at, _, _ in self._computed]] = hashed(values).reshape(-1, len(rows)).T
