@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 K = TypeVar("K")
 V = TypeVar("V")
 
-_MOST_ENTRIES = 480_000  # in all memos together, at some 600 bytes each
+_MOST_ENTRIES = 440_000  # in all memos and catalogs together, at some 700 bytes each
 _room = _MOST_ENTRIES
 
 generation = 0

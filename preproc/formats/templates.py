@@ -12,7 +12,7 @@ from typing import Any
 
 from preproc.catalog import PerStretch
 from preproc.lattice import Reading, Stretch, Window
-from preproc.memo import Memo
+from preproc.memo import Memo, weigh
 from preproc.stages.terms import whole
 
 _MARK = "\0"  # no form, tag or lemma holds a control character
@@ -96,6 +96,7 @@ class Templates:
         is_bare = length == 1 and stretch.arcs == ((0, 1, form, *_BARE),)
         if is_bare and self._bare and form.isalnum():
             return [piece.replace(_WORD, form) for piece in self._bare], 1, 1, "", None
+        weigh(len(stretch.arcs))
         parts = self._template_of(stretch).split(_MARK)
         if size == 1 == length and parts[1::2] == self._fields:
             # The pieces that all have in common are kept once.

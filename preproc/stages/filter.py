@@ -49,8 +49,9 @@ def filter_text(text: str) -> Filtered:
     text = text.replace("\r\n", " \n") if "\r" in text else text
     if not (first := _NOT_PLAINLY_CLEAN.search(text)):
         return Filtered(text)
-    places, shifts, removed = [-1], [0], set()
-    pieces, done = [], 0
+    places, shifts, done = [-1], [0], 0
+    removed: set[int] = set()
+    pieces: list[str] = []
 
     def rewrite(match: "regex.Match[str]") -> str:
         clean = unicodedata.normalize("NFC", _MAYBE_INVISIBLE.sub("", match[0]))
