@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import regex
@@ -16,6 +16,7 @@ class TokenRules:
         """`kept` maps spellings that hold punctuation, yet are one token, to how they end."""
         self._rules = {f"rule{n}": rule for n, rule in enumerate(rules.values())}
         self._names = dict(zip(self._rules, rules, strict=True))
+        self.rule_of = lru_cache(4096)(self._rule_of)  # the tagger asks again, after the pretagger
         self._kept = kept
         self.openings = {form[:end].lower() for form in kept for end in range(1, len(form))}
 
@@ -36,7 +37,7 @@ class TokenRules:
         # A pattern must not match nothing, and whatever none matches is a token of its own.
         return regex.compile(rf"(?:{'|'.join(choices)}|(?s:.))(?!\G)")
 
-    def rule_of(self, form: str) -> tuple[str, dict[str, Any]] | None:
+    def _rule_of(self, form: str) -> tuple[str, dict[str, Any]] | None:
         match = self._named.fullmatch(form)
         group = match and match.lastgroup
         return (self._names[group], self._rules[group]) if group in self._rules else None
