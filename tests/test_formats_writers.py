@@ -10,6 +10,8 @@ from lxml import etree
 
 from preproc.errors import PreprocError, UsageError
 from preproc.formats import WRITERS, writer_for
+from preproc.lattice import Reading
+from preproc.stages.terms import whole
 from tests.lattices import load, read, segment, write
 
 TEI = {"t": "http://www.tei-c.org/ns/1.0"}
@@ -147,3 +149,10 @@ def test_a_format_for_paths_refuses_a_lattice(format):
 def test_an_unknown_format_lists_the_known_ones():
     with pytest.raises(UsageError, match="choose from lattice"):
         writer_for("pdf", load("gl"))
+
+
+def test_naf_maps_the_tag_of_unclassified_words_too():
+    analyser = load("pt")
+    stretch = whole("blá", "tokenizer", (Reading("X", "blá"),))
+    window = analyser.pipeline.window("blá").with_stretches([stretch])
+    assert 'morphofeat="OTHER"' in writer_for("naf", analyser, {"X": "OTHER"}).dumps([window])

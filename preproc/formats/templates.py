@@ -19,7 +19,7 @@ _MARK = "\0"  # no form, tag or lemma holds a control character
 _FIELDS: Memo[int, str] = Memo(lambda place: f"{_MARK}{place}{_MARK}")
 _WORD = "ᚠ"  # a letter that no format has a use for
 _BARE = whole(_WORD, "tokenizer", ()).arcs[0][3:]
-_PLAIN = whole(_WORD, "tokenizer", (Reading("X", _WORD),))
+_PLAIN = whole(_WORD, "tokenizer", (Reading(_WORD, _WORD),))
 _pieces, _size, _picker = itemgetter(0), itemgetter(1), itemgetter(4)
 
 Digits = tuple[list[str], list[str]]
