@@ -20,7 +20,7 @@ _NEARBY_LINES = 6
 _WRAP_WIDTHS = range(20, 140)
 
 # The letters are the tokenizer's shapes. A list item's number, or a date before a dash, is a label.
-# One set opens the pattern, as `re` scans for that five times as fast as for alternatives.
+# One set opens the pattern, as `re` scans for a set faster than for alternatives.
 _END = re.compile(
     r"""(?x) [\0.dwi!…eE] (?:
     (?<=\0)

@@ -18,7 +18,7 @@ _FunctionCache: Any = caching.FunctionCache
 
 class _Cache(_FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
-        # Numba would first import all that only compiling needs, which takes up to half a second.
+        # Numba would first import all that only compiling needs, a quarter of our start.
         rtsys.initialize(context)
         with self._guard_against_spurious_io_errors():
             return self._load_overload(signature, context)

@@ -44,7 +44,7 @@ def score_edges(
     out: Floats,
 ) -> None:
     """Fill in the emissions of these edges' states. An uncontested edge is on every path."""
-    unsigned = np.uint32  # such an index needs no test for its sign, which halves the time
+    unsigned = np.uint32  # such an index needs no test for its sign
     mask = unsigned(len(weights) - 1)
     first_state, tags = trellis.first_state, trellis.tag
     # A part's sum serves all the edge's tags that share it.
