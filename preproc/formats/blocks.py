@@ -37,7 +37,7 @@ def _blocks(arcs: Sequence[Arc]) -> Iterator[Block]:
             inside, first = arcs[first:at], at
             if len(inside) == 1:
                 yield [[arc]]
-            elif 2 ** len(inside) <= MOST_PATHS or count_paths(inside) <= MOST_PATHS:
+            elif count_paths(inside) <= MOST_PATHS:
                 yield sorted(_paths(inside), key=_joins)
             else:
                 message = f"a block has over {MOST_PATHS} paths: dropping joins (jsonl keeps them)"

@@ -67,10 +67,9 @@ def _term_line(arc: Arc) -> str:
     _, _, line, _, _, _, readings, words, _, _ = arc
     if words:
         pieces = []
-        for form, piece, _ in words:
-            if not piece.isalnum():
-                is_cut = piece[0] == "+" != form[0]
-                piece = "+" + _escape(piece[1:]) if is_cut else _escape(piece)
+        for word in words:
+            if not (piece := word.piece).isalnum():
+                piece = "+" + _escape(piece[1:]) if word.cut else _escape(piece)
             pieces.append(piece)
         line = "&".join(pieces)
     elif not line.isalnum():

@@ -13,7 +13,6 @@ _INVISIBLE = "\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206
 _ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _MAYBE_INVISIBLE = re.compile(f"[{_INVISIBLE}\u200c\u200d]")
 _PLAIN = "\t\n -~\xa0-\xac\xae-\u02ff\u2010-\u2027€"
-_NOT_PLAINLY_CLEAN = re.compile(f"[^{_PLAIN}]")
 _DOUBTFUL = re.compile(f"[^{_PLAIN}](?:[{_PLAIN}]{{0,80}}+[^{_PLAIN}])*+")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 
@@ -47,7 +46,7 @@ def _stand_in(match: re.Match[str]) -> str:
 def filter_text(text: str) -> Filtered:
     """Compose accents and drop invisible characters."""
     text = text.replace("\r\n", " \n") if "\r" in text else text
-    if not (first := _NOT_PLAINLY_CLEAN.search(text)):
+    if not (first := _DOUBTFUL.search(text)):
         return Filtered(text)
     places, shifts, done = [-1], [0], 0
     removed: set[int] = set()

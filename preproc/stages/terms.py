@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from preproc.catalog import Catalog
-from preproc.lattice import Arc, Reading, Stretch, Value, Word
+from preproc.lattice import Arc, Reading, Stretch, Value, Word, moved_words
 from preproc.memo import weigh
 
 _new = tuple.__new__
@@ -161,14 +161,14 @@ def _joined(tokens: list[Stretch], matches: Sequence[Match]) -> Stretch:
                 arcs.append(_moved(arc, nodes[at], at) if at else arc)
         arcs += joins.values()
         arcs.sort(key=_source)
-        if stretch := connected(forms, arcs, size) if firm else Stretch(forms, tuple(arcs), size):
+        if stretch := _connected(forms, arcs, size) if firm else Stretch(forms, tuple(arcs), size):
             return stretch
     raise AssertionError("the tokens' own arcs are always a path")
 
 
 def _moved(arc: Arc, node: int, token: int) -> Arc:
     source, target, form, _, _, stage, readings, words, value, _ = arc
-    words = words and (_new(Word, (*words[0][:2], token)),)
+    words = words and moved_words(words, token)
     return _new(
         Arc, (source + node, target + node, form, token, token, stage, readings, words, value, None)
     )
@@ -214,9 +214,8 @@ def _contraction(token: Stretch, head: str, tail: str) -> list[Arc] | None:
     return None
 
 
-def connected(tokens: tuple[str, ...], arcs: list[Arc], size: int) -> Stretch | None:
-    """The arcs that lie on a path from node 0 to `size`, renumbered; None if there is no path."""
-    arcs.sort(key=_source)
+def _connected(tokens: tuple[str, ...], arcs: list[Arc], size: int) -> Stretch | None:
+    """Of arcs sorted by source, those on a path from node 0 to `size`, renumbered; or None."""
     reached = {0}
     for arc in arcs:
         if arc.source in reached:

@@ -114,7 +114,7 @@ class Candidates:
                 # Nothing is guessed from the ending of a mark or hashtag that a token rule knows.
                 origin = _DERIVED if form[0].isalnum() or not found else _LISTED
             if not given or given == found:
-                is_users = dictionary.has_users and origin == _LISTED and dictionary.is_users(form)
+                is_users = origin == _LISTED and dictionary.is_users(form)
                 return found, self._pack_tags and is_users, origin
             return given, True, _LISTED
         return given, self._pack_tags, _LISTED

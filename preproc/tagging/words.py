@@ -92,7 +92,6 @@ class WordCandidates:
         self._edits: dict[str, list[str]] = knowledge.get("edits", {})
         self._lemmas: dict[str, str] = knowledge.get("lemmas", {})
         self._relemmatized = {key.partition(" ")[0] for key in self._lemmas}
-        self._edited = {key.partition(" word ")[2] for key in self._edits}
         self._lemma_rules = Memo(self._lemma_rules_of)
         self._profiles = Memo(self._profile)
         self._bare = Memo(self._describe_bare)
@@ -110,7 +109,7 @@ class WordCandidates:
         own = (
             None if scope == ALONE and not self._pack.is_name_tag(tag) else self._bare[form].profile
         )
-        word = lower if lower in self._edited and f"{scope} word {lower}" in self._edits else ""
+        word = lower if f"{scope} word {lower}" in self._edits else ""
         profile = self._profiles[tag, scope, own, word]
         kind = ALONE if scope == ALONE else stage
         return tuple.__new__(Term, (form, lower, kind, lemma, profile, (), False))
