@@ -1340,7 +1340,7 @@ noites	Scfp	noite
 Xogas	Vpi20s	xogar
 a	P	a
 o	Ddms	o
-xadrez	Scfs	xadrez
+xadrez	Scms	xadrez
 ?	Q?	?
 
 # text = Xogo, pero perdo case sempre.

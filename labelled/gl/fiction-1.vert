@@ -1036,7 +1036,7 @@ fondo	Wn	fondo
 e	Cc	e
 seca	Vpi30s	secar
 a	Ddfs	o
-suor	Scms	suor
+suor	Scfs	suor
 con	P	con
 a	Ddfs	o
 manga	Scfs	manga
@@ -1055,6 +1055,20 @@ pinta	Vpi30s	pintar
 se	Rao3aa	se
 os	Ddmp	o
 beizos	Scmp	beizo
+.	Q.	.
+
+# text = Entra un home cun abrigo gris e pide unha augardente.
+Entra	Vpi30s	entrar
+un	Dims	un
+home	Scms	home
+con	P	con
+un	Dims	un
+abrigo	Scms	abrigo
+gris	A0ms	gris
+e	Cc	e
+pide	Vpi30s	pedir
+unha	Difs	un
+augardente	Scfs	augardente
 .	Q.	.
 
 # text = Soa o teléfono no cuarto do lado.
@@ -1324,6 +1338,20 @@ fixo	Vei30s	facer
 se	Rao3aa	se
 o	Ddms	o
 durmido	Scms	durmido
+.	Q.	.
+
+# text = —Achégate, pequena, que non te vou comer.
+—	Q_	—
+Achega	V0m20s	achegar
+te	Raf2fs	te
+,	Q,	,
+pequena	Scfs	pequeno
+,	Q,	,
+que	Cs	que
+non	Wn	non
+te	Raa2fs	te
+vou	Vpi10s	ir
+comer	V0f000	comer
 .	Q.	.
 
 # text = —Xúramo.
