@@ -10,6 +10,7 @@ from preproc.memo import Memo
 from preproc.packs.dictionary import readings_of
 from preproc.pipeline import Pipeline
 from preproc.tagging.knowledge import Seen, guess_lemma, suffix_keys
+from preproc.tagging.rivals import labels_of
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Profile, Term
 
@@ -54,6 +55,8 @@ class Candidates:
         self._pack_tags: bool = knowledge["pack_tags"]
         self._frequent: int = knowledge["frequent"]
         self._refine: dict[str, list[str]] = self._pack.rules["tags"]["refine"]
+        self.labels = labels_of(knowledge.get("rivals", ()))
+        self._rivals = {label: Reading(*reading) for reading, label in self.labels.items()}
         self._profiles = Memo(self._profile)
 
     def describe(self, arc: Arc) -> Term:
@@ -74,10 +77,11 @@ class Candidates:
         for row in rows:
             count += row[2]
         shares = []
-        for tag, _, times in rows:
-            shares.append((tag, 2 + 4 * times // count + (times > 2)))
-        for tag, _, _ in others:
-            shares.append((tag, 1))
+        label = self.labels.get
+        for tag, lemma, times in rows:
+            shares.append((label((tag, lemma), tag), 2 + 4 * times // count + (times > 2)))
+        for tag, lemma, _ in others:
+            shares.append((label((tag, lemma), tag), 1))
         guess = ""
         uses: tuple[str, ...] = ()
         if count < 4 * self._frequent and not is_fixed:
@@ -86,7 +90,7 @@ class Candidates:
             if count < self._frequent and (origin != _LISTED or not self._pack_tags):
                 guess = next(filter(None, map(self._guesses.get, suffix_keys(form))), "")
         may_be_name = form[0].isupper() and not is_fixed and count < 10 * self._frequent
-        tags, frequency = tuple(map(_tag, listed)), min(count.bit_length(), 6)
+        tags, frequency = tuple(map(label, listed, map(_tag, listed))), min(count.bit_length(), 6)
         facts = tags, origin, is_fixed, uses, tuple(shares), frequency, guess, may_be_name
         profile = self._profiles[tuple.__new__(_Evidence, facts)]
         kind = f"{stage} {min(len(words), 5)} {words[0].cut}" if words else stage
@@ -163,19 +167,25 @@ class Candidates:
             frequency=f"{frequency} {listed_as if listed else 0}",
         )
 
+    def reading(self, term: Term, candidate: int) -> Reading:
+        label = term.profile.tags[candidate]
+        return self._rivals.get(label) or tuple.__new__(Reading, (label, self.lemma(term, label)))
+
     def lemma(self, term: Term, tag: str) -> str:
         """The lemma that goes with a tag: the corpus's, the pack's, or a guess."""
         form, lower, _, _, _, listed, is_fixed = term
         pack = self._pack
         own = []
         for listed_tag, lemma in listed:
-            if listed_tag == tag or tag in self._refine.get(listed_tag, ()):
+            is_fitting = listed_tag == tag or tag in self._refine.get(listed_tag, ())
+            if is_fitting and (tag, lemma) not in self.labels:
                 own.append(lemma)
         if self._pack_tags and pack.is_name_tag(tag):
             return own[0] if own else form
         for spelling in (form, lower):
             for seen_tag, lemma, _ in self._seen.get(spelling, ()):
-                if seen_tag == tag and (not is_fixed or (lemma or spelling) in own):
+                is_fitting = seen_tag == tag and (tag, lemma) not in self.labels
+                if is_fitting and (not is_fixed or (lemma or spelling) in own):
                     return str(lemma or spelling)
         if len(own) == 1:
             return own[0]

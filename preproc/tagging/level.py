@@ -3,13 +3,13 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
 from preproc import memo
 from preproc.extractor import Supplied
-from preproc.lattice import NOTHING, Arc, Numbered, Reading, Stretch, Stretches
+from preproc.lattice import NOTHING, Arc, Numbered, Stretch, Stretches
 from preproc.tagging import second_order
 from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Encoder
@@ -23,25 +23,19 @@ from preproc.tagging.terms import Term
 Bounds = Sequence[tuple[int, int]]
 
 
-class Describer(Protocol):
-    def describe(self, arc: Arc) -> Term: ...
-
-    def lemma(self, term: Term, tag: str) -> str: ...
-
-
 class Level:
     def __init__(
         self,
         values: dict[str, Any],
         tags: TagInventory,
-        describer: Describer,
+        describe: Callable[[Arc], Term],
+        make: Callable[[Stretch, list[Pick]], Any],
         supplied: Sequence[Supplied] = (),
-        make: Callable[[Stretch, list[Pick]], Any] | None = None,
     ) -> None:
-        """With `make`, a path is what that makes of each stretch, in place of tagged stretches."""
-        self._make = make or self._tagged
+        """A path is what `make` makes of each stretch and its picks."""
+        self._describe = describe
+        self._make = make
         self.tags = tags
-        self.describer = describer
         self.temperature = float(values.get("temperature", 1.0))
         self._features = FeatureSet(values["features"], values.get("extractors", ()), supplied)
         self._scorer = learner_named(values["learner"]).Scorer(
@@ -53,9 +47,7 @@ class Level:
 
     def _start_afresh(self) -> None:
         self._generation = memo.generation
-        self._encoder = Encoder(
-            self.describer.describe, self.tags.nearest, self._features.attributes
-        )
+        self._encoder = Encoder(self._describe, self.tags.nearest, self._features.attributes)
         self._reader = PathReader(self._make)
 
     def scored(
@@ -89,23 +81,6 @@ class Level:
             second_order.ranked_paths(batch.trellis, scores, self.temperature), count
         ):
             yield chance, list(reader.read(batch, np.array(states, np.int32), stretches))
-
-    def reading(self, term: Term, candidate: int) -> Reading:
-        tag = term.profile.tags[candidate]
-        return tuple.__new__(Reading, (tag, self.describer.lemma(term, tag)))
-
-    def _tagged(self, stretch: Stretch, picks: list[Pick]) -> Stretch:
-        arcs = []
-        for node, (index, term, candidate) in enumerate(picks):
-            _, _, form, first, last, stage, _, words, value, _ = stretch.arcs[index]
-            tag = term.profile.tags[candidate]
-            readings = (tuple.__new__(Reading, (tag, self.describer.lemma(term, tag))),)
-            arcs.append(
-                tuple.__new__(
-                    Arc, (node, node + 1, form, first, last, stage, readings, words, value, None)
-                )
-            )
-        return Stretch(stretch.tokens, tuple(arcs), len(arcs)) if arcs else NOTHING
 
 
 def _with_confidences(key: tuple[Stretch, tuple[float, ...]]) -> Stretch:

@@ -15,7 +15,7 @@ from preproc.files import replacing, reporting
 from preproc.packs.store import DATA
 
 FORMAT = "preproc-model"
-VERSION = 1
+VERSION = 2  # version 1 has no rival lemmas
 SHIPPED = "shipped"
 """Names the language's own model where a path is expected."""
 _MANIFEST = "manifest.json"
@@ -82,9 +82,11 @@ def read_manifest(path: Path) -> dict[str, Any]:
         manifest: dict[str, Any] = json.loads(_member(archive, _MANIFEST))
         if manifest["format"] != FORMAT:
             raise ValueError
-        if manifest["version"] != VERSION:
+        if manifest["version"] not in range(1, VERSION + 1):
             version = manifest["version"]
-            raise PreprocError(f"{path}: model format {version}, but this preproc reads {VERSION}")
+            raise PreprocError(
+                f"{path}: model format {version}, but this preproc reads up to {VERSION}"
+            )
         found = {member.filename: member.CRC for member in archive.infolist()}
         if found != manifest["members"] | {_MANIFEST: found[_MANIFEST]}:
             raise ValueError

@@ -9,14 +9,17 @@ from typing import Any
 
 from preproc.errors import PreprocError, UsageError
 from preproc.extractor import Supplied
-from preproc.lattice import Arc, Numbered, Reading, Sentence, Stretch, Stretches, Window
+from preproc.lattice import NOTHING, Arc, Numbered, Reading, Sentence, Stretch, Stretches, Window
 from preproc.memo import Memo
 from preproc.pipeline import Pipeline
 from preproc.stages.terms import whole
 from preproc.tagging.candidates import Candidates
 from preproc.tagging.level import Level
 from preproc.tagging.model import read_level, read_manifest, refusing_damage, shipped_model
+from preproc.tagging.paths import Pick
+from preproc.tagging.rivals import tag_and_lemma
 from preproc.tagging.tags import TagInventory
+from preproc.tagging.terms import Term
 from preproc.tagging.words import WordLevel, Words
 
 _BATCH_TOKENS = 20_000
@@ -33,9 +36,9 @@ class Tagger:
         """`terms` and `words` are a model's levels; the second is read only if it is needed."""
         self.pipeline = pipeline
         inventory = TagInventory(pipeline.pack.tagset, terms["tags"], terms["parts"])
-        self.tags: list[str] = terms["tags"][1:]
+        self.tags = list(dict.fromkeys(tag_and_lemma(label)[0] for label in terms["tags"][1:]))
         self.term_candidates = Candidates(pipeline, inventory, terms)
-        self.level = Level(terms, inventory, self.term_candidates, supplied)
+        self.level = Level(terms, inventory, self.term_candidates.describe, self._tagged, supplied)
         self._read_words = words
         self._bare: Memo[str, Stretch] = Memo(lambda form: whole(form, "tokenizer", ()))
 
@@ -92,18 +95,13 @@ class Tagger:
         ]
 
     def candidates(self, arc: Arc) -> tuple[Reading, ...]:
-        term = self.term_candidates.describe(arc)
-        return tuple(self.level.reading(term, at) for at in range(len(term.profile.tags)))
+        return self._readings(self.term_candidates.describe(arc))
 
     def marginals(self, window: Window) -> list[list[list[tuple[Reading, float]]]]:
         """By sentence and edge: each candidate reading with its probability."""
         batch, scores, _ = self.level.scored(window.terms, window.bounds)
         chances = iter(self.level.probabilities(batch, scores).tolist())
-        readings = {
-            number: [self.level.reading(term, at) for at in range(len(term.profile.tags))]
-            for number in set(batch.term.tolist())
-            for term in [batch.terms[number]]
-        }
+        readings = {n: self._readings(batch.terms[n]) for n in set(batch.term.tolist())}
         edges = [[(reading, next(chances)) for reading in readings[n]] for n in batch.term.tolist()]
         limits = batch.trellis.first_edge.tolist()
         return [edges[first:stop] for first, stop in pairwise(limits)]
@@ -111,6 +109,18 @@ class Tagger:
     def words(self, tagged: Window) -> list[Words] | Numbered[Words]:
         """By stretch: the words of a tagged window, as a treebank has them."""
         return self._word_level.words(tagged)
+
+    def _readings(self, term: Term) -> tuple[Reading, ...]:
+        return tuple(self.term_candidates.reading(term, at) for at in range(len(term.profile.tags)))
+
+    def _tagged(self, stretch: Stretch, picks: list[Pick]) -> Stretch:
+        arcs = []
+        for node, (index, term, candidate) in enumerate(picks):
+            _, _, form, first, last, stage, _, words, value, _ = stretch.arcs[index]
+            readings = (self.term_candidates.reading(term, candidate),)
+            own = node, node + 1, form, first, last, stage, readings, words, value, None
+            arcs.append(tuple.__new__(Arc, own))
+        return Stretch(stretch.tokens, tuple(arcs), len(arcs)) if arcs else NOTHING
 
     @cached_property
     def _word_level(self) -> WordLevel:

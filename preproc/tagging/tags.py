@@ -7,6 +7,7 @@ import numpy as np
 
 from preproc.packs.tagset import TagInfo, Tagset
 from preproc.tagging.decoder import Ints
+from preproc.tagging.rivals import tag_and_lemma
 
 _MOST_PARTS = 10
 
@@ -25,6 +26,9 @@ class TagInventory:
         self._parts = {part: number for number, part in enumerate(parts)}
 
     def _describe(self, tag: str) -> TagInfo:
+        tag, lemma = tag_and_lemma(tag)
+        if lemma:
+            return self.info(tag)._replace(parts=(f"lemma={lemma}", *self.info(tag).parts))
         upos, _, rest = tag.rpartition(" ")
         info = self._tagset.info(rest or "?")
         return info._replace(upos=upos, word_class=f"{upos} {info.word_class}") if upos else info

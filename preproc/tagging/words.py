@@ -16,6 +16,7 @@ from preproc.packs.tagset import tag_pattern
 from preproc.tagging.candidates import Candidates
 from preproc.tagging.level import Level
 from preproc.tagging.paths import Pick
+from preproc.tagging.rivals import tag_and_lemma
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.terms import Profile, Term
 
@@ -127,9 +128,10 @@ class WordCandidates:
         origins = {f"{info(tag).upos} {tag}": 1} if is_alone or not self._edits else {}
         bases = [tag]
         if own and (self._edits or not is_alone):
-            ranked = sorted(
+            pairs = sorted(
                 zip(own.tags, own.origins, strict=True), key=lambda pair: pair[0] != own.likeliest
             )
+            ranked = [(tag_and_lemma(label)[0], origin) for label, origin in pairs]
             own_origins = {f"{info(t).upos} {t}": 16 * (origin + 1) for t, origin in ranked}
             origins = (
                 own_origins | origins
@@ -193,7 +195,7 @@ class WordLevel:
         self._level = None
         if values:
             labels = TagInventory(pack.tagset, values["tags"], values["parts"])
-            self._level = Level(values, labels, self._candidates, make=self._picked)
+            self._level = Level(values, labels, self._candidates.describe, self._picked)
         self._chains = PerStretch(self._chain)
         self._shared: Memo[tuple[tuple[str, ...], tuple[Arc, ...]], Stretch] = Memo(
             lambda key: word_chain(Stretch(*key, len(key[1])))

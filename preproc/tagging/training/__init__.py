@@ -56,7 +56,7 @@ def train_model(
     held_out = examples_of([sentence for sentence in dev if sentence.terms])
 
     def check(values: Parameters) -> Check:
-        return Check(Tagger(pipeline, values, supplied=recipe.supplied).level, held_out, pipeline)
+        return Check(Tagger(pipeline, values, supplied=recipe.supplied), held_out)
 
     def epoch_done(epoch: int, epochs: int, now: Callable[[], Parameters]) -> None:
         if progress:

@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +15,8 @@ from preproc.pipeline import Pipeline
 from preproc.tagging import knowledge, second_order
 from preproc.tagging.candidates import Candidates, ambiguity
 from preproc.tagging.learners import Parameters
-from preproc.tagging.level import Level
+from preproc.tagging.rivals import Labels, labels_of, rivals
+from preproc.tagging.tagger import Tagger
 from preproc.tagging.tags import TagInventory
 from preproc.tagging.training.examples import Example, token_spellings
 from preproc.tagging.training.fitting import (
@@ -33,6 +35,16 @@ _HIDDEN_ONE_IN = 8
 
 def term_credit(gold: GoldTerm, tag: str) -> float:
     return 1.0 if gold.tag in (tag, "") else EXTENT_ONLY
+
+
+def _labelled(examples: Sequence[Example], labels: Labels) -> list[Example]:
+    def term_of(term: GoldTerm) -> GoldTerm:
+        return GoldTerm(term.form, labels.get((term.tag, term.lemma), term.tag), term.lemma)
+
+    return [
+        Example(replace(gold, terms=list(map(term_of, gold.terms))), stretches)
+        for gold, stretches in examples
+    ]
 
 
 class _Forgetful(Candidates):
@@ -60,6 +72,10 @@ def train_terms(
     else:  # a correction is no slip, however rare
         counts = knowledge.without_slips(counts)
     known = _knowledge(knowledge.as_seen(counts), pipeline, pack_tags, recipe)
+    known["rivals"] = (
+        base.get("rivals", []) if base else rivals(known["seen"], pipeline.pack.dictionary.readings)
+    )
+    labels = labels_of(known["rivals"])
     tags = TagInventory(pipeline.pack.tagset, *((base["tags"], base["parts"]) if base else ()))
     frequencies: Counter[str] = Counter()
     for (_, tag, _), count in counts.items():
@@ -69,15 +85,14 @@ def train_terms(
 
     def folds() -> Iterator[Fold]:
         if base:  # corrections must hold for these very words, so the model may know them
-            yield Fold(examples, Candidates(pipeline, tags, known).describe)
+            yield Fold(_labelled(examples, labels), Candidates(pipeline, tags, known).describe)
             return
         for fold in in_folds(examples):
             own = knowledge.count_readings(example.gold for example in fold)
             seen = knowledge.without(known["seen"], own) or known["seen"]
             fold = [*fold, *homograph_examples(fold, pipeline)] if pack_tags else fold
-            yield Fold(
-                fold, _Forgetful(pipeline, tags, known | _evidence(seen, pipeline, recipe)).describe
-            )
+            candidates = _Forgetful(pipeline, tags, known | _evidence(seen, pipeline, recipe))
+            yield Fold(_labelled(fold, labels), candidates.describe)
 
     def report(epoch: int, epochs: int, now: Any) -> None:
         epoch_done(epoch, epochs, lambda: known | now())
@@ -113,15 +128,16 @@ def _knowledge(
 
 
 class Check:
-    """A level's decisions on held-out examples."""
+    """A tagger's decisions on held-out examples."""
 
-    def __init__(self, level: Level, examples: Sequence[Example], pipeline: Pipeline) -> None:
-        self._level = level
+    def __init__(self, tagger: Tagger, examples: Sequence[Example]) -> None:
+        self._level = level = tagger.level
+        examples = _labelled(examples, tagger.term_candidates.labels)
         ends = np.cumsum([0] + [len(example.stretches) for example in examples]).tolist()
         stretches = [stretch for example in examples for stretch in example.stretches]
         self._batch, self._scores, _ = level.scored(stretches, list(pairwise(ends)))
         self._states = second_order.best_paths(self._batch.trellis, self._scores)
-        credit = state_credits(self._batch, examples, token_spellings(pipeline), term_credit)
+        credit = state_credits(self._batch, examples, token_spellings(tagger.pipeline), term_credit)
         self._right = credit[self._states] == 1
         self.accuracy = float(self._right.sum() / sum(len(e.gold.terms) for e in examples))
 
