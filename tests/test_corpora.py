@@ -149,3 +149,8 @@ def test_an_unknown_extension_needs_a_format(read):
     with pytest.raises(UsageError, match="vertical"):
         read("a.txt", "a P")
     assert shown(read("a.txt", "a P", format="vertical")) == ["a/P/"]
+
+
+def test_a_vertical_sentence_may_give_its_text(tmp_path):
+    (tmp_path / "a.vert").write_text("# text = do\nde\tP\no\tD\n\nmar\tS\n", "utf-8")
+    assert [sentence.text for sentence in read_corpus(tmp_path / "a.vert")] == ["do", ""]

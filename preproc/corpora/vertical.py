@@ -1,4 +1,7 @@
-"""A term a line: form, tag and perhaps lemma. Blank lines or markup (`<s>`) part sentences."""
+"""A term a line: form, tag and perhaps lemma. Blank lines or markup (`<s>`) part sentences.
+
+A `# text = ` line before a sentence gives its raw text.
+"""
 
 import html
 import re
@@ -10,6 +13,7 @@ from preproc.errors import PreprocError
 
 _MARKUP = re.compile(r"<[/?!]?([A-Za-z-][\w:.-]*)( [^\t]*)?/?>")
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
+_TEXT = re.compile(r"# text ?= ?(.*)")
 _PARAGRAPHS = frozenset({"p", "text", "doc", "div", "head"})
 _HEADINGS = dict.fromkeys(("form", "word", "term", "token"), "form")
 _HEADINGS |= {"tag": "tag", "pos": "tag", "lemma": "lemma"}
@@ -45,12 +49,15 @@ def read_columns(
         final_tags = ()
     sentences: list[GoldSentence] = []
     inside = opens_paragraph = False
+    raw = ""
     for number, written in enumerate(text.split("\n"), 1):
         if not (line := written.strip()):
             inside = inside and has_markup
         elif markup := _MARKUP.fullmatch(line):
             opens_paragraph |= markup[1] in _PARAGRAPHS
             inside = inside and markup[1] != "s" and markup[1] not in _PARAGRAPHS
+        elif stated := _TEXT.fullmatch(line):
+            raw = stated[1]
         elif not (tabbed and line.startswith("# ")):
             cells = [*map(_unquoted, written.split("\t"))] if tabbed else line.split()
             names = [_HEADINGS.get(cell.lower(), "") for cell in cells]
@@ -63,8 +70,8 @@ def read_columns(
             if too_many or len(cells) < len(columns) or not all(cells[: len(columns)]):
                 raise PreprocError(f"{name}:{number}: expected {', '.join(columns)} in {line!r}")
             if not inside:
-                sentences.append(GoldSentence([], "", [], opens_paragraph, f"{name}:{number}"))
+                sentences.append(GoldSentence([], raw, [], opens_paragraph, f"{name}:{number}"))
             terms = terms_of([*map(html.unescape, cells)] if has_markup else cells)
             sentences[-1].terms += terms
-            inside, opens_paragraph = terms[-1].tag not in final_tags, False
+            inside, opens_paragraph, raw = terms[-1].tag not in final_tags, False, ""
     return sentences
