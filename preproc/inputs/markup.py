@@ -11,7 +11,8 @@ DEEPEST_MARKUP = 1_000
 BLANKS = " \t\r\n"
 SPACES = str.maketrans(BLANKS, " " * len(BLANKS))
 
-_HIDDEN = {"script", "style", "template", "svg", "rt", "rp", "teiheader", "binaryobject"}
+_HIDDEN = {"script", "style", "template", "svg", "rt", "rp", "teiheader", "binaryobject", "del"}
+_CHOICES = {"choice", "app", "rdggrp"}
 _NOT_CHOSEN = {"sic", "orig", "abbr"}
 _LINE_BREAKS = {"br", "lb", "pb", "cb"}
 _KEEP_LINES = {"pre", "textarea"}
@@ -29,7 +30,7 @@ _CONTAINERS = set(
 _INLINE = set(
     """a b i em strong span sub sup small hi emph foreign name persname placename orgname forename
     surname rs date time num measure term gloss mentioned socalled distinct ref ptr anchor milestone
-    choice sic corr orig reg abbr expan add del supplied unclear gap w pc c g
+    choice sic corr orig reg abbr expan add del supplied unclear gap w pc c g subst app lem rdg
     """.split()  # noqa: SIM905
 )
 _GAPS = ("", " ", "\n", "\n\n")
@@ -61,6 +62,8 @@ class Flow:
         self._has_text = [False]
         self._gap = _NONE
         self._doubtful_depth = 0  # where an unknown element has just closed
+        self._decided: set[int] = set()  # the depths of choices whose version has been met
+        self._last_run = ""
         self._is_glued = False
         self._has_begun = False
 
@@ -70,11 +73,13 @@ class Flow:
         name, parent = _local(written), self.path[-1]
         is_named = name in self._within
         self._has_met_within |= is_named
-        is_hidden = name in _HIDDEN or (parent.name == "choice" and name in _NOT_CHOSEN)
-        is_hidden = not is_named and (is_hidden or parent.is_hidden)
+        is_inside_hidden = not is_named and (parent.is_hidden or self._is_passed_over(name))
+        is_hidden = is_inside_hidden or (not is_named and name in _HIDDEN)
         is_sentence = name == "s" and not self._is_html
         is_paragraph = is_sentence or (name in _PARAGRAPHS and not self._is_underline(name))
-        if is_named or is_paragraph or name in _CONTAINERS:
+        if is_inside_hidden:
+            role = "inline"
+        elif is_named or is_paragraph or name in _CONTAINERS:
             role, self._gap = "block", _BREAK
         elif name in _LINE_BREAKS:
             role = "inline"
@@ -96,6 +101,15 @@ class Flow:
             )
         )
 
+    def _is_passed_over(self, name: str) -> bool:
+        """Of a text's versions, the first is read, unless it is the one that the editor mended."""
+        if self.path[-1].name not in _CHOICES:
+            return False
+        if name in _NOT_CHOSEN or len(self.path) in self._decided:
+            return True
+        self._decided.add(len(self.path))
+        return False
+
     def _is_underline(self, name: str) -> bool:
         """In TEI, <u> is an utterance."""
         return name == "u" and (self._is_html or self.path[-1].in_paragraph)
@@ -110,6 +124,7 @@ class Flow:
 
     def end(self) -> None:
         if len(self.path) > 1:
+            self._decided.discard(len(self.path))
             role = self.path.pop().role
             self._has_text.pop()
             if role == "block":
@@ -130,6 +145,9 @@ class Flow:
             return "", ""
         if self._doubtful_depth not in (0, len(self.path)):
             self._gap = _BREAK
+        if element.name == "sup" and core[0].isdigit() and self._last_run[-3:].isalpha():
+            self._gap = max(self._gap, _SPACE)  # a note's number, as units are shorter
+        self._last_run = core.rjust(3)
         is_joined = not self._has_begun or (self._is_glued and self._gap < _BREAK)
         gap = "" if is_joined else _GAPS[self._gap]
         self._gap, self._doubtful_depth, self._is_glued = _NONE, 0, False
