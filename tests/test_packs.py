@@ -51,6 +51,7 @@ def readings(analyser, text):
         ("words.tsv", "ñandú\tNs\tñu\r\n".encode("utf-16")),
         ("words-birds.csv", "form;tag;lemma\nñandú;Ns;ñu\n"),
         ("words.tsv", "Lemma\tNotes\tForm\tTag\nñu\ta bird\tñandú\tNs\n"),
+        ("words.csv", "sep=;\r\nñandú;Ns;ñu\r\n"),
         ("words.csv", "# birds\nñandú,Ns,ñu\n"),
     ],
 )
@@ -105,12 +106,12 @@ def test_compiling_works_with_nowhere_to_write(tmp_path, monkeypatch):
 @pytest.fixture(scope="module")
 def mine(tmp_path_factory):
     files = {
-        "words.tsv": "zorblat\tWn\tzorblar\n",
+        "words.tsv": "zorblat\tWn\tzorblar\nfillas\tScfp\tprole\nC++\tSpm0\nbase de grafos\tScfs\n",
         "words.override.tsv": "casa\tY\tcasiña\n",
         "words.remove.tsv": "polo\n",
         "verbs.tsv": "guglear\tcantar\n",
         "verbs.remove.tsv": "comer\n",
-        "abbreviations.tsv": "xyz.\tZa00\n",
+        "abbreviations.tsv": "xyz.\tZa00\nx. y. w.\tZa00\txyw\n",
         "abbreviations.remove.tsv": "Sr.\n",
         "contractions.tsv": "pró\tpara o\tP Dd*\n",
         "contractions.remove.tsv": "dun\n",
@@ -127,6 +128,11 @@ def mine(tmp_path_factory):
     ("text", "wanted"),
     [
         ("O zorblat veu.", ("zorblat", "Wn", "zorblar")),
+        ("Viñeron as fillas.", ("fillas", "Scfp", "prole")),
+        ("Programa en C++ cada día.", ("C++", "Spm0", "C++")),
+        ("Ten unha base de grafos.", ("base de grafos", "Scfs", "base de grafos")),
+        ("Veu o x. y. w. Pazos.", ("x. y. w.", "Za00", "xyw")),
+        ("Veu o x.y.w. Pazos.", ("x.y.w.", "Za00", "xyw")),
         ("A casa é grande.", ("casa", "Y", "casiña")),
         ("Quero guglealo.", ("guglear", "V0f000", "guglear")),
         ("Veu o xyz. Pazos.", ("xyz.", "Za00", "xyz.")),
@@ -159,6 +165,11 @@ def test_the_tagger_respects_what_users_add_and_override(mine, text, wanted):
 def test_users_can_remove(mine, text, gone):
     assert gone in [edge.form for edge in preproc.load("gl").segment(text)[0]]
     assert gone not in [edge.form for sentence in mine.segment(text) for edge in sentence]
+
+
+def test_a_users_name_with_lower_case_words_has_no_alternative(mine):
+    (sentence,) = mine.segment("Lin Memorias dun neno calado.")
+    assert [edge.form for edge in sentence] == ["Lin", "Memorias dun neno calado", "."]
 
 
 def test_the_generic_mode_needs_no_language():

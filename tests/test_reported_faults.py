@@ -1,4 +1,4 @@
-"""Faults that users report in other tools. The expectations are model-labelled."""
+"""Faults that users report in preproc or other tools. The expectations are model-labelled."""
 
 import json
 import unicodedata

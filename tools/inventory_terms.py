@@ -23,6 +23,7 @@ def words(
     taken = pack.listed("contractions", "acronyms")
     listed = {(row[0].lower(), row[1]) for row in pack.rows("words")}
     inflected = {term.form for term in known} | {form for form, _ in listed}
+    conjugated = {(t.form, t.lemma) for t in known if pack.tagset.info(t.tag).upos == "VERB"}
     lemmas: dict[tuple[str, str], str] = {}
     for term, count in usage.readings.most_common():
         form, tag, lemma = term
@@ -33,6 +34,8 @@ def words(
         if term in known or (form, tag) in listed or form not in in_text or len(form) < 2:
             continue
         if pack.has_pronoun(form, tag) or (upos == "VERB" and lemma not in attested.words):
+            continue
+        if upos == "VERB" and (form, lemma) in conjugated:  # the paradigm knows its tags
             continue
         # One use is enough for a word that is attested elsewhere and has no other reading.
         if count == 1 and (usage.forms[form] > 1 or form not in attested.words):

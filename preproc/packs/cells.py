@@ -9,6 +9,7 @@ from pathlib import Path
 
 from preproc.files import read_text
 
+_SEPARATOR_LINE = re.compile("sep=.\n?")  # Excel's
 _INVISIBLE = re.compile("[\x00\xad\u200b\u2060\ufeff]")
 
 
@@ -29,7 +30,12 @@ def read_cells(path: Path, header: Sequence[str]) -> Iterator[tuple[int, list[st
         if '"' in line and not any(cell.strip() == '"' for cell in cells):
             cells = next(csv.reader([line], delimiter=separator))
         cells = [" ".join(cell.split()) for cell in cells]
-        if not any(cells) or "".join(cells) == "#" or cells[0].startswith("# "):
+        if (
+            not any(cells)
+            or _SEPARATOR_LINE.fullmatch(line)
+            or "".join(cells) == "#"
+            or cells[0].startswith("# ")
+        ):
             continue
         if opening:
             opening, names = False, [cell.lower() for cell in cells]

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from preproc.packs.abbreviations import closed_up, kept_spellings, spaced_out
 from preproc.packs.clusters import compile_clusters
 from preproc.packs.dictionary import Dictionary, Entry, readings_of
 from preproc.packs.grammar import compile_grammar
@@ -43,32 +44,44 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
         for entry in lexicon.entries_of(row) if row.kind in LEMMA_KINDS else ():
             lexicon.remove(entry.form, entry.tag, entry.lemma)
     users_files = set(users.lexicons)
+    users_words = [row for row in rows if row.kind == "words" and row.path in users_files]
     by_kind = defaultdict(list)
     for row in rows:
         by_kind[row.kind].append(row)
         by_user = lexicon.by_user = row.path in users_files
         if row.kind not in ("contractions", *EXPRESSION_KINDS, *(() if by_user else LEMMA_KINDS)):
             lexicon.add(lexicon.entries_of(row))
+    _keep_lemmas(lexicon, [row for row in users_words if row.cells[2]])
 
     dumped = rules.model_dump(exclude={"paradigms", "grammar", "joins"})
     is_function = tag_pattern(rules.tags.function)
     contractions = _contractions(by_kind["contractions"], lexicon)
     function_words = {entry.form for entry in lexicon.listed() if is_function(entry.tag)}
     function_words = {*contractions, *(word for word in function_words if word.islower())}
-    kept = _kept(by_kind["abbreviations"], by_kind["acronyms"])
+    kept = kept_spellings(by_kind["abbreviations"], by_kind["acronyms"] + users_words)
     for form in [form.upper() for form in kept if form.endswith(".")]:  # it may be an acronym
         if any(entry.form == form[:-1] for entry in lexicon.entries(lexicon.key_of(form[:-1]))):
             kept.setdefault(form, "word")
 
     phrases = Phrases(TokenRules(dumped["tokens"], kept), contractions)
-    for row in by_kind["expressions-certain"] + by_kind["expressions-uncertain"]:
-        form = phrases.add_expression(row.cells[0], certain=row.kind == "expressions-certain")
+    users_phrases = [row for row in users_words if " " in row.cells[0]]
+    for row in by_kind["expressions-certain"] + by_kind["expressions-uncertain"] + users_phrases:
+        form = phrases.add_expression(row.cells[0], certain=row.kind != "expressions-uncertain")
         entry = Entry(form, lexicon.tag_of(row), row.cells[2] or row.cells[0], row.path.name)
         lexicon.by_user = row.path in users_files
         lexicon.add([entry])
+    spaced = {}
+    for row in by_kind["abbreviations"]:
+        if spelling := spaced_out(row.cells[0]):
+            spaced[spelling] = kept[closed_up(spelling)]
+            phrases.add_abbreviation(spelling)
+            lexicon.by_user = row.path in users_files
+            (entry,) = lexicon.entries_of(row)
+            lexicon.add(entry._replace(form=form) for form in (spelling, closed_up(spelling)))
     links = {*rules.names.links, *rules.names.weak_links, *rules.names.articles}
     for row in by_kind["names"]:
-        phrases.add_name(row.cells[0], lexicon.tag_of(row), links, function_words)
+        by_user = row.path in users_files
+        phrases.add_name(row.cells[0], lexicon.tag_of(row), links, function_words, by_user)
 
     compiled = {
         "sources": [path.name for layer in (own, users) for path in layer.rules + layer.lexicons],
@@ -76,6 +89,7 @@ def compile_pack(own: "Sources", users: "Sources", inflected: Path, folder: Path
         "has_users": bool(users_rows),
         "rules": dumped,
         "kept": kept,
+        "spaced": spaced,
         "contractions": contractions,
         "function_words": sorted(function_words),
         "phrases": phrases.compiled(),
@@ -99,6 +113,14 @@ def _withdraw(lexicon: Lexicon, rows: list[Row]) -> None:
             lexicon.remove(row.cells[0], lexicon.tag_of(row) if narrowed else "")
 
 
+def _keep_lemmas(lexicon: Lexicon, rows: list[Row]) -> None:
+    """Leave these rows' lemmas as the only ones of their forms and tags."""
+    lexicon.by_user = True
+    for row in rows:
+        lexicon.remove(row.cells[0], lexicon.tag_of(row))
+    lexicon.add(entry for row in rows for entry in lexicon.entries_of(row))
+
+
 def _check_tags(files: RuleFiles, lexicon: Lexicon) -> None:
     rules = files.rules
     for name, word_class in rules.tagset.classes.items():
@@ -115,17 +137,6 @@ def _check_tags(files: RuleFiles, lexicon: Lexicon) -> None:
         for tag in tags:
             if tag not in lexicon.tagset:
                 files.fail(keys, f"the tag {tag!r} is not in the tagset")
-
-
-def _kept(abbreviations: list[Row], acronyms: list[Row]) -> dict[str, str]:
-    kept = {row.cells[0]: "acronym" for row in acronyms if not row.cells[0].isalnum()}
-    for row in abbreviations:
-        form, _, _, ends = row.cells
-        if ends.lower() not in ("", "never", "maybe", "word"):
-            row.fail(f"the last column is never, maybe or word, not {ends!r}")
-        if not form.isalpha():
-            kept[form] = ends.lower() or "never"
-    return kept
 
 
 def _contractions(rows: list[Row], lexicon: Lexicon) -> dict[str, list[Any]]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from preproc.packs.sources import RuleFiles
 
-_MOST_PATTERN_CLASSES = 10
+_MOST_PATTERN_CLASSES = 13
 _ELEMENT = re.compile(
     r"<(?P<name>[\w-]+)>|(?P<operator>\{[\d,]+\}|\(\?!|[()|?*+])|(?P<word>[^\s()|?*+{]+)"
 )

@@ -29,12 +29,20 @@ class Phrases:
             self._phrases.setdefault(tokens, (certain, "", ""))
         return " ".join(word for token in tokens for word in self._splits.get(token, [[token]])[0])
 
-    def add_name(self, name: str, tag: str, links: set[str], function_words: set[str]) -> None:
+    def add_abbreviation(self, spaced: str) -> None:
+        self._phrases[tuple(spaced.lower().split())] = True, "", ""
+
+    def add_name(
+        self, name: str, tag: str, links: set[str], function_words: set[str], by_user: bool
+    ) -> None:
         """Record a name that is more than capitals and links, or can start in a contraction."""
         tokens = self._split(name)
         is_run = all(token[0].isupper() or token in links for token in tokens)
         if len(tokens) > 1 and (not is_run or tokens[0].lower() in function_words):
-            self._phrases.setdefault(tuple(map(str.lower, tokens)), (False, name, tag))
+            key = tuple(map(str.lower, tokens))
+            if by_user and not is_run:
+                self._phrases[key] = True, name, tag
+            self._phrases.setdefault(key, (False, name, tag))
 
     def _split(self, text: str) -> tuple[str, ...]:
         return tuple(token for chunk in text.split() for token in self._tokens.split(chunk))

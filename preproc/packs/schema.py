@@ -138,6 +138,7 @@ class Names(Rule):
     links: list[str] = []
     weak_links: list[str] = []
     articles: list[str] = []
+    lettered: list[str] = []
 
 
 class JoinRule(Rule):

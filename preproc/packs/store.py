@@ -14,7 +14,7 @@ from preproc.packs.kinds import LEMMA_KINDS
 from preproc.packs.pack import Pack
 
 GENERIC = "xx"
-_COMPILED_VERSION = 7
+_COMPILED_VERSION = 8
 _LARGE_FILE = 8_000_000
 _PACKAGE = Path(__file__).parent.parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent

@@ -21,6 +21,7 @@ from preproc.packs.tagset import tag_pattern
 from preproc.stages.terms import Split, SplitWord, cased_like
 
 _LONGEST_WORD = 50
+_HYPHENS = str.maketrans("\u2010\u2011", "--")
 
 
 class _Cluster(NamedTuple):
@@ -67,7 +68,11 @@ class Enclitics:
 
     def splits(self, form: str, word: str, is_explained: bool) -> tuple[list[Split], bool] | None:
         """Any splits of a token (`word` in lower case), and whether they are sure."""
-        key = word if word.isascii() else self._dictionary.key_of(word)
+        key = word
+        if not word.isascii():
+            if not word.isalpha():
+                form, word = form.translate(_HYPHENS), word.translate(_HYPHENS)
+            key = self._dictionary.key_of(word)
         tails = self._endings(key[:0:-1])
         may_have_infix = self._infixes and self._joiner in key
         if not (tails or may_have_infix) or len(key) > _LONGEST_WORD or len(key) != len(form):

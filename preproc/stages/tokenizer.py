@@ -11,6 +11,7 @@ from preproc.errors import PreprocError
 from preproc.lattice import Offsets
 from preproc.memo import Memo, weigh
 from preproc.packs.pack import Pack
+from preproc.stages.abbreviations import FINAL_DOT, INNER_DOT, SpacedAbbreviations
 from preproc.stages.filter import Filtered
 from preproc.stages.symbols import SIZE, Symbols, numbers_of, reshaped, shapes_of
 
@@ -32,7 +33,12 @@ _MARKS |= dict.fromkeys(_QUOTES, '"') | {"_": "-", "•": "-", "―": "-"}
 _CLOSERS = ".;:?!)»”"
 _CATEGORIES = {"Ps": "(", "Pi": "(", "Pe": ")", "Pf": ")", "Pd": "-"}
 _ABBREVIATIONS = {"never": "a", "maybe": "e", "word": "e"}
-_KEEPS_DOT = re.compile(r"w(?=[lkjrn,])|i(?:(?=[UKIa,)lkjr]|Fi)|(?<=[UFKI]i[UFKI]i)(?=F))")
+_KEEPS_DOT = re.compile(
+    rf"{INNER_DOT}|{FINAL_DOT}|w(?=[lkjrn,])|i(?:(?=[UKIa,)lkjr]|Fi)|(?<=[UFKI]i[UFKI]i)(?=F))"
+)
+_WITH_DOT = {"i": "I", "w": "a", INNER_DOT: "a", FINAL_DOT: "e"}
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_NOTE_MARKS = re.compile(rf"(?<=[.!?…»”])(?:(?:\[\d{{1,3}}\]){{1,9}}|[{_RAISED}]{{1,3}})$")
 
 
 class Tokens(NamedTuple):
@@ -52,6 +58,8 @@ class Tokenizer:
             names["weak_links"], "j"
         )
         self._links |= dict.fromkeys(names["links"], "k")
+        self._lettered = frozenset(names["lettered"])
+        self._spaced = SpacedAbbreviations(pack.compiled["spaced"])
         self._record = Symbols(pack).record
         self._chunks = catalog.memo(self._analyse)
         self._whole = catalog.memo(self._numbered)
@@ -62,7 +70,7 @@ class Tokenizer:
     def tokenize(self, text: str) -> Tokens:
         """The tokens of filtered text. A BREAK gives an empty token."""
         if self._enabled:  # a fifth of the distinct chunks would be a known one and a comma
-            text = text.replace(", ", " , ")
+            text = self._spaced.mark_dots(text.replace(", ", " , "))
         catalog = self._catalog
         with catalog.lock:
             catalog.renew()
@@ -105,6 +113,9 @@ class Tokenizer:
         is_long_word = len(word) > _LONGEST_ABBREVIATION and word.isalpha()
         if is_long_word and chunk[-1] in _CLOSERS and word.lower() not in rules.openings:
             return self._chunks[word] + self._whole[chunk[-1]]  # most chunks that hold a mark
+        if note := _NOTE_MARKS.search(chunk):  # it closes like a bracket
+            marks = [self._reshaped[form, ")"] for form in rules.split(note[0])]
+            return b"".join([self._chunks[chunk[: note.start()]], *marks])
         forms = rules.split(chunk)
         records: list[bytes] = []
         for form in forms:
@@ -112,6 +123,8 @@ class Tokenizer:
                 record = self._chunks[form]
             elif form == ".":
                 record = self._reshaped[form, self._dot_shape(forms, len(records))]
+            elif form in (INNER_DOT, FINAL_DOT):
+                record = self._reshaped[".", form]
             elif form in _QUOTES:
                 opens = not records or shapes_of(records[-1]) in "(-¿"
                 record = self._reshaped[form, "(" if opens else ")"]
@@ -154,7 +167,7 @@ class Tokenizer:
             is_elided = form[1:2] in "'’" and form[2:3].isupper()  # an article fused to a name
             return "U" if is_elided else "l"
         if not first.isupper():
-            return "l" if first.isalpha() else "n"
+            return "l" if first.isalpha() else "s" if first in _RAISED else "n"
         if form.isupper() and len(form) > 1:
             return "s" if unicodedata.category(form[-1]) == "Sc" else "K"
         return "F" if form.lower() in self._pack.function_words else "U"
@@ -165,8 +178,11 @@ class Tokenizer:
         done = 0
         for match in _KEEPS_DOT.finditer(shapes):
             dot = SIZE * match.start()
-            word = self._catalog.forms[numbers_of(records[dot - SIZE : dot])[0]]
-            token = self._reshaped[f"{word}.", "I" if match[0] == "i" else "a"]
+            numbers = numbers_of(records[max(0, dot - 2 * SIZE) : dot])
+            *before, word = map(self._catalog.forms.__getitem__, numbers)
+            if match[0] == "i" and "".join(before).lower() in self._lettered:
+                continue
+            token = self._reshaped[f"{word}.", _WITH_DOT[match[0]]]
             kept += [records[done : dot - SIZE], token]
             done = dot + SIZE
         return b"".join([*kept, records[done:]])
