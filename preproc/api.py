@@ -70,13 +70,14 @@ class Analyser:
 
     def segment_many(self, texts: Iterable[str]) -> Iterator[list[Sentence]]:
         """What `segment` gives for each text."""
-        return map(self.segment, texts)
+        return map(self.segment, _several(texts))
 
     def tag_many(
         self, texts: Iterable[str], *, confidence: bool = False
     ) -> Iterator[list[Sentence]]:
         """What `tag` gives for each text. Texts are decoded together, which helps short ones."""
-        for windows in self.tagger.tag_many((list(self.windows(t)) for t in texts), confidence):
+        by_text = (list(self.windows(text)) for text in _several(texts))
+        for windows in self.tagger.tag_many(by_text, confidence):
             yield [sentence for window in windows for sentence in _own(window)]
 
     def learn_names(self, text: str) -> set[str]:
@@ -102,6 +103,12 @@ class Analyser:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Analyser, (self.settings,)
+
+
+def _several(texts: Iterable[str]) -> Iterable[str]:
+    if isinstance(texts, str):
+        raise TypeError("texts must be an iterable of str, not one str")
+    return texts
 
 
 def _own(tagged: Window) -> Window:

@@ -209,3 +209,20 @@ def test_segment_imports_nothing_slow():
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.decode().splitlines()}
     assert "preproc.pipeline" in imported
     assert not imported & {"numpy", "numba", "pydantic", "lxml", "tqdm", "multiprocessing"}
+
+
+def test_an_output_named_as_another_format_is_pointed_out(tmp_path):
+    ran = run("segment -l gl -o", tmp_path / "a.jsonl", stdin=TEXT)
+    assert ran.status == 0 and "for jsonl, say -f jsonl" in ran.err
+    assert output("segment -l gl -f lattice -o", tmp_path / "a.jsonl", stdin=TEXT) == ""
+
+
+def test_another_languages_lattice_is_pointed_out():
+    tagged = output("tag -l gl -f jsonl", stdin=TEXT)
+    assert "not those of -l es" in run("convert -l es -f conllu", stdin=tagged).err
+
+
+def test_cqp_output_reads_back_as_the_same_tokens():
+    text = "Pan & viño < 3"
+    vertical = output("tag -l gl -f cqp", stdin=text)
+    assert output("segment -l gl --from tokens -f tokens", stdin=vertical).split() == text.split()

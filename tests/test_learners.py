@@ -114,3 +114,14 @@ def test_the_dictionary_needs_no_corpus(tmp_path):
 def test_a_common_words_slips_are_not_learned():
     counts = Counter({("de", "P", "de"): 5000, ("de", "N", "de"): 1, ("vén", "V", "vir"): 1})
     assert without_slips(counts) == {("de", "P", "de"): 5000, ("vén", "V", "vir"): 1}
+
+
+@pytest.mark.parametrize("learner", ["perceptron", "crf"])
+def test_context_decides_between_lemmas_that_share_a_tag(tmp_path, learner):
+    rows = {"ser": "bo\tA0ms\tbo", "ir": "alí\tWn\talí"}
+    corpus = "".join(f"el\tRtn3ms\tel\nfoi\tVei30s\t{lemma}\n{rows[lemma]}\n\n" for lemma in rows)
+    (tmp_path / "a.vert").write_text(corpus * 30, "utf-8")
+    model = train(tmp_path, learner, tmp_path / "a.vert", language="gl")
+    for text, lemma in (("el foi bo", "ser"), ("el foi alí", "ir")):
+        assert model.tag(text)[0].edges[1].readings == (("Vei30s", lemma),)
+    assert "Vei30s" in model.tagger.tags and not any("\t" in tag for tag in model.tagger.tags)

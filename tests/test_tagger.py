@@ -145,3 +145,8 @@ def test_many_texts_are_segmented_as_each_alone():
     texts = ["Vén do mar.", "", "Polo tanto, vai."]
     together = [[s.edges for s in sentences] for sentences in load("gl").segment_many(texts)]
     assert together == [[s.edges for s in load("gl").segment(text)] for text in texts]
+
+
+def test_one_string_is_not_many_texts():
+    with pytest.raises(TypeError, match="not one str"):
+        list(load("es").tag_many("Hola"))

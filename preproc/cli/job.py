@@ -6,13 +6,15 @@ import io
 import os
 import stat
 import sys
+import warnings
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from preproc.cli.options import input_options_from, positive, settings_from
-from preproc.errors import UsageError
+from preproc.errors import PreprocWarning, UsageError
 from preproc.files import COMPRESSIONS, reporting, writing
+from preproc.formats import WRITERS
 from preproc.inputs.paths import STDIN, input_files, is_pipe
 from preproc.jobs import INLINE, Job
 from preproc.jobs.names import save_names
@@ -26,10 +28,10 @@ def add_output_options(parser: argparse.ArgumentParser, formats: list[str], defa
         "-f",
         "--format",
         choices=list(dict.fromkeys([default, *formats])),
-        default=default,
         metavar="FORMAT",
         help=f"{default} (default), {', '.join(name for name in formats if name != default)}",
     )
+    parser.set_defaults(usual_format=default)
     group.add_argument(
         "-o",
         "--output",
@@ -69,14 +71,25 @@ def run_job(options: argparse.Namespace, tags: bool, lattices: str) -> int:
         gc.enable()
 
 
+def _format_from(options: argparse.Namespace) -> str:
+    format: str = options.format or options.usual_format
+    extension = Path(options.output or "").suffix.lower()
+    for name, own in WRITERS.items():
+        if not options.format and name != format and own.extension == extension:
+            message = f"writing {format} to {options.output}; for {name}, say -f {name}"
+            warnings.warn(message, PreprocWarning, stacklevel=1)
+    return format
+
+
 def _job_from(options: argparse.Namespace, tags: bool, lattices: str) -> Job:
     given = vars(options)
-    in_place = options.format == INLINE
+    format = _format_from(options)
+    in_place = format == INLINE
     if in_place and given.get("nbest"):
         raise UsageError("-f inline holds one path, so --nbest cannot go with it")
     return Job(
         settings_from(options),
-        options.format,
+        format,
         input_options_from(options)._replace(in_place=in_place, lattices=lattices),
         tags,
         given.get("confidence", False),

@@ -17,7 +17,9 @@ def read_tagmap(path: str | os.PathLike[str]) -> dict[str, str]:
     for line, cells in read_cells(Path(path), header=("from", "to")):
         tags = " ".join(cells).split()
         if len(tags) != 2:
-            raise PreprocError(f"{path}:{line}: expected two columns, a tag and its replacement")
+            raise PreprocError(
+                f"{path}:{line}: expected two columns, a tag and its replacement, without blanks"
+            )
         if tagmap.setdefault(*tags) != tags[1]:
             raise PreprocError(f"{path}:{line}: {tags[0]} is already mapped to {tagmap[tags[0]]}")
     return tagmap

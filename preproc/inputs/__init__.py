@@ -149,7 +149,10 @@ def _read_recognised(
     if options.lattices in ("only", "self-contained"):
         if head.isspace():
             return iter(())
-        raise PreprocError("not preproc's jsonl or xml; for the lattice format, say --from lattice")
+        raise PreprocError(
+            "not preproc's jsonl or xml: write it with -f jsonl or, if it is in the lattice "
+            "format, say --from lattice"
+        )
     return read_source(source, analyser)
 
 

@@ -1,5 +1,6 @@
 """The user's own tokens: one a line, with a blank line after each sentence."""
 
+import html
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from preproc.api import Analyser
 
 _TAG = re.compile(r"</?([A-Za-z][\w:-]*)(?:\s[^<>]*)?/?>")
+_ENTITY = re.compile("&(?:amp|lt|gt|quot|apos);")
 _CLOSING_TAGS = ("s", "p", "text", "doc")
 
 
@@ -47,9 +49,14 @@ def read(source: Source, analyser: "Analyser") -> Iterator[Tokens]:
 
 def _sentences(passages: Iterable[str]) -> Iterator[list[str]]:
     tokens: list[str] = []
+    is_marked_up = None
     for passage in passages:
+        if is_marked_up is None and passage.strip():
+            is_marked_up = bool(_TAG.match(passage.lstrip()))
         for token in map(_token_of, passage[:-1].split("\n")):
             if token:
+                if is_marked_up and "&" in token:
+                    token = _ENTITY.sub(lambda entity: html.unescape(entity[0]), token)
                 if len(tokens) == LONGEST_SENTENCE:
                     message = f"no blank line in {LONGEST_SENTENCE:,} tokens: cutting there"
                     warnings.warn(message, PreprocWarning, stacklevel=1)
