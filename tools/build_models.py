@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from operator import itemgetter
 from pathlib import Path
 
 from preproc.corpora import read_corpus
@@ -18,6 +19,7 @@ SOURCES = {
     "es": ["AnCora-ES 3.0.1 (train split)", "UD Spanish-AnCora (dev; word level)"],
     "pt": ["UD Portuguese-Bosque (train)"],
 }
+_EVERYDAY = "preproc's everyday sentences (model-labelled)"
 # Each template costs a read from memory for every term. On dev, more of them gain nothing.
 _TEMPLATES = """
 lower[0], lemma[0], shape[0] kind[0], ambiguity[0], frequency[0] kind[0], links[0], first[0],
@@ -43,16 +45,23 @@ def word_level_treebank(language: str) -> list[GoldSentence]:
     return read_corpus(corpora.treebank(name, split))
 
 
+def training_sentences(language: str) -> list[GoldSentence]:
+    """The everyday ones are spread out, so that each fold knows their words from the others."""
+    corpora_used = corpora.terms(language, "train"), corpora.everyday(language, "train")
+    places = [(at / len(own), s) for own in corpora_used for at, s in enumerate(own)]
+    return [sentence for _, sentence in sorted(places, key=itemgetter(0))]
+
+
 def build(language: str, verbose: bool = False) -> Model:
     def progress(epoch: int, epochs: int, accuracy: float | None) -> None:
         print(f"{language}: epoch {epoch}/{epochs}, dev terms {accuracy:.2%}", file=sys.stderr)
 
     return train_model(
-        corpora.terms(language, "train"),
+        training_sentences(language),
         load_pack(language),
         RECIPE,
-        sources=SOURCES[language],
-        dev=corpora.terms(language, "dev"),
+        sources=[*SOURCES[language], _EVERYDAY],
+        dev=corpora.terms(language, "dev") + corpora.everyday(language, "dev"),
         treebank=word_level_treebank(language),
         progress=progress if verbose else None,
     )

@@ -7,7 +7,7 @@ import os
 import tomllib
 from pathlib import Path
 
-from preproc.corpora import GoldSentence
+from preproc.corpora import GoldSentence, read_corpus
 from preproc.errors import PreprocError, UsageError
 from tools import corpora_ancora, corpora_bosque, corpora_xiada
 
@@ -37,6 +37,13 @@ def terms(lang: str, split: str) -> list[GoldSentence]:
         case "pt":
             return corpora_bosque.read(treebank("bosque", split), _FACTS["bosque"])
     raise UsageError(f"there is no corpus for the language {lang!r}")
+
+
+def everyday(lang: str, split: str) -> list[GoldSentence]:
+    """Our own model-labelled sentences, in the registers that news lacks. There is no test split."""
+    paths = sorted((CHECKOUT / "labelled" / lang).glob("*.vert"))
+    wanted = [path for path in paths if split == ("dev" if path.name[:4] == "dev-" else "train")]
+    return [sentence for path in wanted for sentence in read_corpus(path)]
 
 
 def _existing(name: str) -> Path:

@@ -81,8 +81,10 @@ def _freeling_tag(tag: str) -> str:
 
 def _split(term: GoldTerm, facts: dict[str, Any]) -> Iterator[GoldTerm]:
     form, tag, lemma = term.form, _freeling_tag(term.tag), term.lemma
-    if tag[0] in "WZ":  # AnCora's lemma there is a value, which we give separately
-        lemma = form.lower()
+    if tag[0] in "WZ" and not (tag == "Zm" and lemma.isalpha()):
+        lemma = form.lower()  # AnCora's lemma there is a value, which we give separately
+    elif tag != "NP00000":
+        lemma = facts["lemmas"].get(form.lower(), lemma)
     last = form.rpartition(" ")[2]
     preposition = facts["contractions"].get(last.lower())
     if preposition and tag != "NP00000":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from preproc.corpora import GoldSentence, GoldTerm, conllu
+from preproc.corpora import GoldSentence, GoldTerm, GoldWord, conllu
 from preproc.files import read_text
 
 _JOINING = ("flat:name", "fixed")
@@ -18,9 +18,17 @@ def read(path: Path, facts: dict[str, Any]) -> list[GoldSentence]:
         for place, row in enumerate(block.rows):
             feats = [feat for feat in row.word.feats.split("|") if feat.partition("=")[0] in kept]
             word = row.word._replace(xpos="|".join([row.word.upos, *feats]))
-            block.rows[place] = row._replace(word=word)
+            block.rows[place] = row._replace(word=_mended(word, facts["slips"]))
         sentences.append(block.sentence(list(_terms(block.rows))))
     return sentences
+
+
+def _mended(word: GoldWord, slips: dict[str, dict[str, list[str]]]) -> GoldWord:
+    for part, (tag, lemma) in slips.get(word.form.lower(), {}).items():
+        if part in word.xpos.split("|"):
+            upos, _, feats = tag.partition("|")
+            return GoldWord(word.form, lemma, upos, tag, feats)
+    return word
 
 
 def _terms(rows: list[conllu.Row]) -> Iterator[GoldTerm]:
