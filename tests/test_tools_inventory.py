@@ -2,6 +2,7 @@ import pytest
 
 from preproc.corpora import GoldSentence, GoldTerm
 from tools.inventory import derive
+from tools.inventory_review import Review
 from tools.inventory_sources import Attested, PackSources
 
 RULES = """
@@ -39,7 +40,7 @@ FORMS = [
     "cerrar cierro cierras cierra cerramos cerráis cierran",
     "amar amo amas ama amamos amáis aman",
     *(f"{noun} {noun}s" for noun in FEMININE + MASCULINE),
-    *(f"{noun} {noun}s" for noun in ["brisa", "carro", "pesarse"]),
+    *(f"{noun} {noun}s" for noun in ["brisa", "carro", "pesarse", "faro", "seda"]),
 ]
 TRAIN = [
     *((noun, f"{noun}/NOUN|fs") for noun in FEMININE),
@@ -62,7 +63,10 @@ def rows(tmp_path_factory):
         pairs = (term.replace("_", " ").split("/") for term in terms.split())
         train.append(GoldSentence([GoldTerm(form, tag, form) for form, tag in pairs], text))
     attested = Attested({form: forms.split()[0] for forms in FORMS for form in forms.split()})
-    return derive(PackSources(folder, folder), attested, train, foreign=set())
+    verdicts = tmp_path_factory.mktemp("labelled")
+    (verdicts / "nominals.tsv").write_text("faro\nseda\tnoun-masculine\ntenis\tnoun-masculine\n")
+    review = Review(verdicts, {"^ten": "tén"})
+    return derive(PackSources(folder, folder), attested, train, set(), review)
 
 
 def test_a_verb_gets_the_paradigm_of_its_forms_unless_it_is_listed(rows):
@@ -80,6 +84,14 @@ def test_a_verb_gets_the_paradigm_of_its_forms_unless_it_is_listed(rows):
 )
 def test_gender_comes_from_the_corpus_or_else_the_suffix(rows, noun, paradigms):
     assert {paradigm for lemma, paradigm in rows["nouns"] if lemma == noun} == paradigms
+
+
+@pytest.mark.parametrize(
+    ("noun", "paradigms"),
+    [("faro", []), ("seda", ["noun-masculine"]), ("ténis", ["noun-masculine"])],
+)
+def test_verdicts_replace_guesses_and_are_respelled(rows, noun, paradigms):
+    assert [paradigm for lemma, paradigm in rows["nouns"] if lemma == noun] == paradigms
 
 
 def test_words_leave_out_slips_and_enclitics(rows):

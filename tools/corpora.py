@@ -12,8 +12,9 @@ from preproc.errors import PreprocError, UsageError
 from tools import corpora_ancora, corpora_bosque, corpora_xiada
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+LABELLED = CHECKOUT / "labelled"
 SPLITS = ("train", "dev", "test")
-_FACTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+FACTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def root() -> Path:
@@ -22,7 +23,7 @@ def root() -> Path:
 
 def treebank(name: str, split: str) -> Path:
     """The CoNLL-U file of treegal, ctg, ancora, gsd, bosque or porttinari."""
-    return _existing(f"{_FACTS['treebanks'][name]}-ud-{split}.conllu")
+    return _existing(f"{FACTS['treebanks'][name]}-ud-{split}.conllu")
 
 
 def terms(lang: str, split: str) -> list[GoldSentence]:
@@ -31,17 +32,17 @@ def terms(lang: str, split: str) -> list[GoldSentence]:
         raise UsageError(f"unknown split {split!r}; give one of {', '.join(SPLITS)}")
     match lang:
         case "gl":
-            return corpora_xiada.read(_existing("gl/xiada"), split, _FACTS["xiada"])
+            return corpora_xiada.read(_existing("gl/xiada"), split, FACTS["xiada"])
         case "es":
-            return corpora_ancora.read(_existing("es/ancora"), split, _FACTS["ancora"])
+            return corpora_ancora.read(_existing("es/ancora"), split, FACTS["ancora"])
         case "pt":
-            return corpora_bosque.read(treebank("bosque", split), _FACTS["bosque"])
+            return corpora_bosque.read(treebank("bosque", split), FACTS["bosque"])
     raise UsageError(f"there is no corpus for the language {lang!r}")
 
 
 def everyday(lang: str, split: str) -> list[GoldSentence]:
-    """Our own model-labelled sentences, in the registers that news lacks. There is no test split."""
-    paths = sorted((CHECKOUT / "labelled" / lang).glob("*.vert"))
+    """Our own model-labelled sentences, in the registers that news lacks: train or dev."""
+    paths = sorted((LABELLED / lang).glob("*.vert"))
     wanted = [path for path in paths if split == ("dev" if path.name[:4] == "dev-" else "train")]
     return [sentence for path in wanted for sentence in read_corpus(path)]
 

@@ -1,6 +1,6 @@
 """Derive a language's open-class inventory: `python -m tools.inventory gl`.
 
-It reads the pack's paradigms, the training corpus and simplemma, writes
+It reads the pack's paradigms, the training corpus, simplemma and `labelled/CODE/*.tsv`, writes
 `lexicons/CODE/*-derived.tsv`, and reports how much of the dev split the result covers.
 """
 
@@ -13,6 +13,7 @@ from preproc.corpora import GoldSentence, GoldTerm
 from preproc.errors import PreprocError
 from tools import corpora, inventory_terms
 from tools.inventory_nominals import Nominals
+from tools.inventory_review import Review
 from tools.inventory_sources import WORD, Attested, PackSources, Usage, kind_of
 from tools.inventory_terms import Row
 from tools.inventory_verbs import verbs
@@ -22,12 +23,16 @@ _HEADER = "# Written by `python -m tools.inventory {code}`: do not edit. Sources
 
 
 def derive(
-    pack: PackSources, attested: Attested, train: list[GoldSentence], foreign: set[str]
+    pack: PackSources,
+    attested: Attested,
+    train: list[GoldSentence],
+    foreign: set[str],
+    review: Review,
 ) -> dict[str, list[Row]]:
     """The sorted rows of each kind of lexicon."""
     usage = Usage(train, pack)
     rows: dict[str, list[Row]] = {kind: [] for kind in _INFLECTED}
-    rows["verbs"] += verbs(pack, attested, usage)
+    rows["verbs"] += review.verbs(verbs(pack, attested, usage))
     conjugations = [*rows["verbs"], *map(tuple, pack.rows("verbs"))]
     infinitives = {row[0] for row in conjugations}
     # Kept small: a participle that its verb makes an adjective, and what the corpus may use.
@@ -37,7 +42,9 @@ def derive(
         for term in pack.inflect(lemma, paradigm)
         if term.lemma != lemma or term.form in usage.forms
     }
-    for lemma, paradigm in Nominals(pack, attested, usage, infinitives, foreign).rows():
+    guessed = Nominals(pack, attested, usage, infinitives, foreign).rows()
+    listed = {kind: pack.listed(kind) for kind in _INFLECTED}
+    for lemma, paradigm in review.nominals(guessed, listed):
         if not from_verbs.issuperset(pack.inflect(lemma, paradigm)):
             rows[kind_of(paradigm)].append((lemma, paradigm))
     used = {term.lemma for term in usage.readings}
@@ -96,7 +103,8 @@ def main() -> None:
     pack = PackSources(corpora.CHECKOUT / "rules" / code, lexicons)
     lists = DefaultDictionaryFactory()
     attested, foreign = Attested(lists.get_dictionary(code)), set(lists.get_dictionary("en"))
-    rows = derive(pack, attested, corpora.terms(code, "train"), foreign)
+    review = Review(corpora.LABELLED / code, corpora.FACTS["respellings"].get(code, {}))
+    rows = derive(pack, attested, corpora.terms(code, "train"), foreign, review)
     for kind, found in rows.items():
         lines = [_HEADER.format(code=code), *("\t".join(row) + "\n" for row in found)]
         (lexicons / f"{kind}-derived.tsv").write_text("".join(lines), "utf-8", newline="\n")

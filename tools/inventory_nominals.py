@@ -76,12 +76,11 @@ class Nominals:
         self._learn()
 
     def rows(self) -> Iterator[tuple[str, str]]:
-        listed = {kind: self._pack.listed(kind) for kind in ("nouns", "adjectives")}
         for word in sorted(self._attested.words | self._used.keys()):
             used = self._used.get(word, [])
             kinds = set(map(kind_of, used))
             guessed = [name for name in self._guess(word) if kind_of(name) not in kinds]
-            yield from ((word, n) for n in used + guessed if word not in listed[kind_of(n)])
+            yield from ((word, name) for name in used + guessed)
 
     def _readings(self, lemma: str) -> dict[str, Readings]:
         """Of the paradigms that fit and inflect the lemma alike, only the first."""
