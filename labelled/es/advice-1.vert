@@ -31,7 +31,7 @@ dormir	VMN0000	dormir
 ,	Fc	,
 su	DP3CS0	su
 marido	NCMS000	marido
-se	P0300000	él
+se	P0300000	se
 levanta	VMIP3S0	levantar
 y	CC	y
 pasea	VMIP3S0	pasear
@@ -203,7 +203,7 @@ no	RN	no
 Aprende	VMIP3S0	aprender
 rápido	RG	rápido
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 lleva	VMIP3S0	llevar
 bien	RG	bien
 con	SPS00	con
@@ -264,7 +264,7 @@ siempre	RG	siempre
 el	DA0MS0	el
 último	AO0MS0	último
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 marcha	VMIP3S0	marchar
 el	DA0MS0	el
 primero	AO0MS0	primero
@@ -632,7 +632,7 @@ ojos	NCMP000	ojo
 y	CC	y
 nota	VMM02S0	notar
 cómo	PT000000	cómo
-se	P0300000	él
+se	P0300000	se
 relajan	VMIP3P0	relajar
 tus	DP2CPS	tu
 manos	NCFP000	mano
@@ -869,7 +869,7 @@ búsquedas	NCFP000	búsqueda
 # text = El horno se apaga solo al cabo de dos horas.
 El	DA0MS0	el
 horno	NCMS000	horno
-se	P0300000	él
+se	P0300000	se
 apaga	VMIP3S0	apagar
 solo	AQ0MS0	solo
 a el cabo de	SPS00	al cabo de
@@ -1785,7 +1785,7 @@ inodoro	NCMS000	inodoro
 
 # text = No se apoye en las puertas.
 No	RN	no
-se	P0300000	él
+se	P0300000	se
 apoye	VMSP3S0	apoyar
 en	SPS00	en
 las	DA0FP0	el

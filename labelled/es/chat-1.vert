@@ -123,7 +123,7 @@ muero	VMIP1S0	morir
 # text = jaja qué bueno
 jaja	I	jaja
 qué	DE0CN0	qué
-bueno	AQ0MS0	buen
+bueno	AQ0MS0	bueno
 
 # text = uf qué pereza
 uf	I	uf
@@ -223,7 +223,7 @@ examen	NCMS000	examen
 
 # text = quién se apunta a unas cañas?
 quién	PT0CS000	quién
-se	P0300000	él
+se	P0300000	se
 apunta	VMIP3S0	apuntar
 a	SPS00	a
 unas	DI0FP0	uno
@@ -438,7 +438,7 @@ un	DI0MS0	uno
 genio	NCMS000	genio
 
 # text = se me acaba la batería
-se	P0300000	él
+se	P0300000	se
 me	PP1CS000	yo
 acaba	VMIP3S0	acabar
 la	DA0FS0	el

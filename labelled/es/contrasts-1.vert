@@ -76,7 +76,7 @@ noche	NCFS000	noche
 .	Fp	.
 
 # text = Se levanta, mira el reloj y corre a la ducha.
-Se	P0300000	él
+Se	P0300000	se
 levanta	VMIP3S0	levantar
 ,	Fc	,
 mira	VMIP3S0	mirar
@@ -115,7 +115,7 @@ personal	NCMS000	personal
 # text = Cuesta veinte euros y viene en tres colores.
 Cuesta	VMIP3S0	costar
 veinte	DN0CP0	veinte
-euros	Zm	euros
+euros	Zm	euro
 y	CC	y
 viene	VMIP3S0	venir
 en	SPS00	en
@@ -265,7 +265,7 @@ con	SPS00	con
 bastón	NCMS000	bastón
 desde	SPS00	desde
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 cayó	VMIS3S0	caer
 .	Fp	.
 
@@ -477,7 +477,7 @@ Hidrata	VMIP3S0	hidratar
 la	DA0FS0	el
 piel	NCFS000	piel
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 absorbe	VMIP3S0	absorber
 en	SPS00	en
 segundos	NCMP000	segundo
@@ -488,7 +488,7 @@ Corta	VMIP3S0	cortar
 bien	RG	bien
 ,	Fc	,
 pero	CC	pero
-se	P0300000	él
+se	P0300000	se
 oxida	VMIP3S0	oxidar
 enseguida	RG	enseguida
 .	Fp	.
@@ -515,11 +515,11 @@ días	NCMP000	día
 # text = Graba con buena calidad, aunque se calienta bastante.
 Graba	VMIP3S0	grabar
 con	SPS00	con
-buena	AQ0FS0	buen
+buena	AQ0FS0	bueno
 calidad	NCFS000	calidad
 ,	Fc	,
 aunque	CS	aunque
-se	P0300000	él
+se	P0300000	se
 calienta	VMIP3S0	calentar
 bastante	RG	bastante
 .	Fp	.
@@ -575,7 +575,7 @@ de	SPS00	de
 el	DA0MS0	el
 cursor	NCMS000	cursor
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 actualiza	VMIP3S0	actualizar
 con	SPS00	con
 cada	DI0CS0	cada
@@ -598,7 +598,7 @@ sequía	NCFS000	sequía
 Come	VMIP3S0	comer
 insectos	NCMP000	insecto
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 refugia	VMIP3S0	refugiar
 bajo	SPS00	bajo
 las	DA0FP0	el
@@ -651,7 +651,7 @@ Coge	VMIP3S0	coger
 su	DP3CS0	su
 abrigo	NCMS000	abrigo
 ,	Fc	,
-se	P0300000	él
+se	P0300000	se
 despide	VMIP3S0	despedir
 y	CC	y
 sale	VMIP3S0	salir
@@ -666,7 +666,7 @@ de	SPS00	de
 el	DA0MS0	el
 coche	NCMS000	coche
 ,	Fc	,
-se	P0300000	él
+se	P0300000	se
 estira	VMIP3S0	estirar
 y	CC	y
 enciende	VMIP3S0	encender
@@ -679,7 +679,7 @@ Apaga	VMIP3S0	apagar
 la	DA0FS0	el
 lámpara	NCFS000	lámpara
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 queda	VMIP3S0	quedar
 pensando	VMG0000	pensar
 en	SPS00	en
@@ -695,7 +695,7 @@ sobre	NCMS000	sobre
 lo	PP3MSA00	él
 lee	VMIP3S0	leer
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 pone	VMIP3S0	poner
 pálida	AQ0FS0	pálido
 .	Fp	.
@@ -721,7 +721,7 @@ a	SPS00	a
 el	DA0MS0	el
 tren	NCMS000	tren
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 sienta	VMIP3S0	sentar
 junto a	SPS00	junto a
 la	DA0FS0	el
@@ -747,7 +747,7 @@ el	DA0MS0	el
 teléfono	NCMS000	teléfono
 y	CC	y
 nadie	PI0CS000	nadie
-se	P0300000	él
+se	P0300000	se
 mueve	VMIP3S0	mover
 .	Fp	.
 
@@ -765,7 +765,7 @@ Cae	VMIP3S0	caer
 la	DA0FS0	el
 tarde	NCFS000	tarde
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 encienden	VMIP3P0	encender
 las	DA0FP0	el
 farolas	NCFP000	farola

@@ -210,7 +210,7 @@ remueve	VMM02S0	remover
 para	SPS00	para
 que	CS	que
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 queme	VMSP3S0	quemar
 .	Fp	.
 
@@ -241,7 +241,7 @@ lento	AQ0MS0	lento
 
 # text = Si se queda seco, echa un poco más de agua.
 Si	CS	si
-se	P0300000	él
+se	P0300000	se
 queda	VMIP3S0	quedar
 seco	AQ0MS0	seco
 ,	Fc	,
@@ -620,7 +620,7 @@ colegio	NCMS000	colegio
 y	CC	y
 casi	RG	casi
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 acuerdan	VMIP3P0	acordar
 de	SPS00	de
 el	DA0MS0	el
@@ -1006,7 +1006,7 @@ se	P0000000	se
 fija	VMIP3S0	fijar
 en	SPS00	en
 750	Z	750
-euros	Zm	euros
+euros	Zm	euro
 y	CC	y
 se	P0000000	se
 abonará	VMIF3S0	abonar
@@ -1254,7 +1254,7 @@ impermeable	AQ0CS0	impermeable
 .	Fp	.
 
 # text = Se alimenta sobre todo de peces, aunque también captura cangrejos y ranas.
-Se	P0300000	él
+Se	P0300000	se
 alimenta	VMIP3S0	alimentar
 sobre todo	RG	sobre todo
 de	SPS00	de
@@ -1452,7 +1452,7 @@ dos	PN0CP000	dos
 # text = El corte se debe a la sustitución de una tubería del garaje.
 El	DA0MS0	el
 corte	NCMS000	corte
-se	P0300000	él
+se	P0300000	se
 debe	VMIP3S0	deber
 a	SPS00	a
 la	DA0FS0	el
@@ -1656,7 +1656,7 @@ facultad	NCFS000	facultad
 # text = Dice que se separó y que ahora vive en Mendoza.
 Dice	VMIP3S0	decir
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 separó	VMIS3S0	separar
 y	CC	y
 que	CS	que
@@ -1886,7 +1886,7 @@ grande	AQ0CS0	grande
 # text = Saludos y buen fin de semana.
 Saludos	NCMP000	saludo
 y	CC	y
-buen	AQ0MS0	buen
+buen	AQ0MS0	bueno
 fin	NCMS000	fin
 de	SPS00	de
 semana	NCFS000	semana
@@ -2106,7 +2106,7 @@ esta	DD0FS0	este
 noche	NCFS000	noche
 y	CC	y
 no	RN	no
-se	PP3CN000	él
+se	PP3CN000	se
 lo	PP3MSA00	él
 diga	VMSP3S0	decir
 a	SPS00	a
@@ -2261,7 +2261,7 @@ hirviendo	VMG0000	hervir
 # text = El motor se detiene automáticamente en caso de sobrecalentamiento.
 El	DA0MS0	el
 motor	NCMS000	motor
-se	P0300000	él
+se	P0300000	se
 detiene	VMIP3S0	detener
 automáticamente	RG	automáticamente
 en caso de	SPS00	en caso de
@@ -2442,7 +2442,7 @@ final	NCMS000	final
 no	RN	no
 hay	VAIP3S0	haber
 quien	PR0CS000	quien
-se	PP3CN000	él
+se	PP3CN000	se
 lo	PP3MSA00	él
 crea	VMSP3S0	creer
 .	Fp	.
@@ -2468,7 +2468,7 @@ horas	NCFP000	hora
 # text = Si no se encuentra en casa, el repartidor dejará un aviso.
 Si	CS	si
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 encuentra	VMIP3S0	encontrar
 en	SPS00	en
 casa	NCFS000	casa

@@ -220,7 +220,7 @@ Oye	VMM02S0	oír
 me	PP1CS000	yo
 prestas	VMIP2S0	prestar
 diez	DN0CP0	diez
-euros	Zm	euros
+euros	Zm	euro
 ?	Fit	?
 
 # text = Toma, pero devuélvemelos el lunes.
@@ -422,7 +422,7 @@ te	PP2CS000	tú
 ¡	Faa	¡
 Vaya	I	vaya
 ,	Fc	,
-se	P0300000	él
+se	P0300000	se
 me	PP1CS000	yo
 olvidó	VMIS3S0	olvidar
 el	DA0MS0	el
@@ -537,7 +537,7 @@ abuela	NCFS000	abuela
 
 # text = No se preocupe, señora, yo me encargo.
 No	RN	no
-se	P0300000	él
+se	P0300000	se
 preocupe	VMSP3S0	preocupar
 ,	Fc	,
 señora	NCFS000	señora
@@ -1105,7 +1105,7 @@ casa	NCFS000	casa
 ¿	Fia	¿
 Ustedes	PP2CP00P	tú
 ya	RG	ya
-se	PP3CN000	él
+se	PP3CN000	se
 conocían	VMII3P0	conocer
 ?	Fit	?
 
@@ -1402,7 +1402,7 @@ quema	VMIP3S0	quemar
 Corre	VMM02S0	correr
 ,	Fc	,
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 escapa	VMIP3S0	escapar
 !	Fat	!
 
@@ -1546,7 +1546,7 @@ ya	RG	ya
 verás	VMIF2S0	ver
 como	CS	como
 todo	PI0MS000	todo
-se	P0300000	él
+se	P0300000	se
 arregla	VMIP3S0	arreglar
 .	Fp	.
 

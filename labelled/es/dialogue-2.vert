@@ -269,7 +269,7 @@ Sople	VMM03S0	soplar
 aquí	RG	aquí
 y	CC	y
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 mueva	VMSP3S0	mover
 .	Fp	.
 
@@ -640,7 +640,7 @@ siempre	RG	siempre
 descalzo	AQ0MS0	descalzo
 y	CC	y
 luego	RG	luego
-se	P0300000	él
+se	P0300000	se
 resfría	VMIP3S0	resfriar
 .	Fp	.
 
@@ -762,7 +762,7 @@ desayunado	VMP00SM	desayunar
 # text = Adiós, buen viaje.
 Adiós	I	adiós
 ,	Fc	,
-buen	AQ0MS0	buen
+buen	AQ0MS0	bueno
 viaje	NCMS000	viaje
 .	Fp	.
 
@@ -1043,7 +1043,7 @@ Me	PP1CS000	yo
 oyes	VMIP2S0	oír
 bien	RG	bien
 o	CC	o
-se	P0300000	él
+se	P0300000	se
 corta	VMIP3S0	cortar
 ?	Fit	?
 
@@ -1301,7 +1301,7 @@ perdiste	VMIS2S0	perder
 
 # text = Ni se te ocurra tocarlo.
 Ni	RG	ni
-se	P0300000	él
+se	P0300000	se
 te	PP2CS000	tú
 ocurra	VMSP3S0	ocurrir
 tocar	VMN0000	tocar
@@ -1392,7 +1392,7 @@ primo	NCMS000	primo
 # text = Este siempre se queja de todo.
 Este	PD0MS000	este
 siempre	RG	siempre
-se	P0300000	él
+se	P0300000	se
 queja	VMIP3S0	quejar
 de	SPS00	de
 todo	PI0MS000	todo

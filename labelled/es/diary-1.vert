@@ -512,7 +512,7 @@ nos	PP1CP000	yo
 # text = Mis padres se fueron a dormir y yo me quedé fregando.
 Mis	DP1CPS	mi
 padres	NCMP000	padre
-se	P0300000	él
+se	P0300000	se
 fueron	VMIS3P0	ir
 a	SPS00	a
 dormir	VMN0000	dormir
@@ -555,7 +555,7 @@ Nuria	NP00000	Nuria
 # text = Nunca fui bueno para los deportes.
 Nunca	RG	nunca
 fui	VSIS1S0	ser
-bueno	AQ0MS0	buen
+bueno	AQ0MS0	bueno
 para	SPS00	para
 los	DA0MP0	el
 deportes	NCMP000	deporte
@@ -1085,7 +1085,7 @@ lo	PP3MSA00	él
 .	Fp	.
 
 # text = Buena relación entre calidad y precio.
-Buena	AQ0FS0	buen
+Buena	AQ0FS0	bueno
 relación	NCFS000	relación
 entre	SPS00	entre
 calidad	NCFS000	calidad
@@ -1234,7 +1234,7 @@ dos	DN0CP0	dos
 veces	NCFP000	vez
 y	CC	y
 ya	RG	ya
-se	P0300000	él
+se	P0300000	se
 ha	VAIP3S0	haber
 roto	VMP00SM	romper
 .	Fp	.
@@ -1330,7 +1330,7 @@ dormir	VMN0000	dormir
 .	Fp	.
 
 # text = Se me cayó el celular al agua y ya no prende.
-Se	P0300000	él
+Se	P0300000	se
 me	PP1CS000	yo
 cayó	VMIS3S0	caer
 el	DA0MS0	el
@@ -1345,7 +1345,7 @@ prende	VMIP3S0	prender
 .	Fp	.
 
 # text = Se nos hizo de noche en la carretera.
-Se	P0300000	él
+Se	P0300000	se
 nos	PP1CP000	yo
 hizo	VMIS3S0	hacer
 de noche	RG	de noche
@@ -1567,7 +1567,7 @@ sin	SPS00	sin
 entender	VMN0000	entender
 por	SPS00	por
 qué	PT0CS000	qué
-se	P0300000	él
+se	P0300000	se
 enojó	VMIS3S0	enojar
 conmigo	PP1CSO00	yo
 .	Fp	.

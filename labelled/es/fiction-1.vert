@@ -53,7 +53,7 @@ y	CC	y
 come	VMM02S0	comer
 ,	Fc	,
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 enfría	VMIP3S0	enfriar
 .	Fp	.
 
@@ -136,7 +136,7 @@ Jura	VMM02S0	jurar
 me	PP1CS000	yo
 que	CS	que
 no	RN	no
-se	PP3CN000	él
+se	PP3CN000	se
 lo	PP3MSA00	él
 contarás	VMIF2S0	contar
 a	SPS00	a
@@ -206,7 +206,7 @@ el	DA0MS0	el
 médico	NCMS000	médico
 ,	Fc	,
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 quitó	VMIS3S0	quitar
 los	DA0MP0	el
 guantes	NCMP000	guante
@@ -258,7 +258,7 @@ a	SPS00	a
 un	DI0MS0	uno
 hombre	NCMS000	hombre
 que	PR0CN000	que
-se	P0300000	él
+se	P0300000	se
 hace	VMIP3S0	hacer
 llamar	VMN0000	llamar
 Lobo	NP00000	Lobo
@@ -366,7 +366,7 @@ ama	NCFS000	ama
 # text = —Parece buena persona —opinó mi tía.
 —	Fg	—
 Parece	VMIP3S0	parecer
-buena	AQ0FS0	buen
+buena	AQ0FS0	bueno
 persona	NCFS000	persona
 —	Fg	—
 opinó	VMIS3S0	opinar
@@ -561,7 +561,7 @@ daño	NCMS000	daño
 
 # text = —Se fue sin despedirse —dijo la portera.
 —	Fg	—
-Se	P0300000	él
+Se	P0300000	se
 fue	VMIS3S0	ir
 sin	SPS00	sin
 despedir	VMN0000	despedir
@@ -631,7 +631,7 @@ Cerró	VMIS3S0	cerrar
 el	DA0MS0	el
 libro	NCMS000	libro
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 quedó	VMIS3S0	quedar
 mirando	VMG0000	mirar
 el	DA0MS0	el
@@ -665,7 +665,7 @@ Sintió	VMIS3S0	sentir
 un	DI0MS0	uno
 escalofrío	NCMS000	escalofrío
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 subió	VMIS3S0	subir
 el	DA0MS0	el
 cuello	NCMS000	cuello
@@ -708,7 +708,7 @@ cerilla	NCFS000	cerilla
 # text = Agotado, se dejó caer en el sillón.
 Agotado	AQ0MSP	agotado
 ,	Fc	,
-se	P0300000	él
+se	P0300000	se
 dejó	VMIS3S0	dejar
 caer	VMN0000	caer
 en	SPS00	en
@@ -757,7 +757,7 @@ deja	VMIP3S0	dejar
 las	DA0FP0	el
 llaves	NCFP000	llave
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 sirve	VMIP3S0	servir
 un	DI0MS0	uno
 vaso	NCMS000	vaso
@@ -797,7 +797,7 @@ cigarrillo	NCMS000	cigarrillo
 lo	PP3MSA00	él
 enciende	VMIP3S0	encender
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 sienta	VMIP3S0	sentar
 a	SPS00	a
 esperar	VMN0000	esperar
@@ -806,7 +806,7 @@ esperar	VMN0000	esperar
 # text = El hombre se acerca, la saluda y le ofrece su paraguas.
 El	DA0MS0	el
 hombre	NCMS000	hombre
-se	P0300000	él
+se	P0300000	se
 acerca	VMIP3S0	acercar
 ,	Fc	,
 la	PP3FSA00	él
@@ -990,7 +990,7 @@ misa	NCFS000	misa
 y	CC	y
 el	DA0MS0	el
 padre	NCMS000	padre
-se	P0300000	él
+se	P0300000	se
 quedó	VMIS3S0	quedar
 en	SPS00	en
 la	DA0FS0	el
@@ -1047,7 +1047,7 @@ le	PP3CSD00	él
 pidió	VMIS3S0	pedir
 que	CS	que
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 marchara	VMSI3S0	marchar
 .	Fp	.
 
@@ -1065,7 +1065,7 @@ observando	VMG0000	observar
 .	Fp	.
 
 # text = Se lo había advertido mil veces.
-Se	PP3CN000	él
+Se	PP3CN000	se
 lo	PP3MSA00	él
 había	VAII3S0	haber
 advertido	VMP00SM	advertir
@@ -1174,7 +1174,7 @@ rincón	NCMS000	rincón
 
 # text = Paloma se encogió de hombros.
 Paloma	NP00000	Paloma
-se	P0300000	él
+se	P0300000	se
 encogió	VMIS3S0	encoger
 de	SPS00	de
 hombros	NCMP000	hombro
@@ -1278,7 +1278,7 @@ fuego	NCMS000	fuego
 # text = El ratoncito se escondió debajo de una hoja.
 El	DA0MS0	el
 ratoncito	NCMS000	ratón
-se	P0300000	él
+se	P0300000	se
 escondió	VMIS3S0	esconder
 debajo	RG	debajo
 de	SPS00	de
@@ -1300,7 +1300,7 @@ motores	NCMP000	motor
 # text = El inspector se agachó para examinar las huellas.
 El	DA0MS0	el
 inspector	NCMS000	inspector
-se	P0300000	él
+se	P0300000	se
 agachó	VMIS3S0	agachar
 para	SPS00	para
 examinar	VMN0000	examinar
@@ -1589,7 +1589,7 @@ somos	VSIP1P0	ser
 tontos	AQ0MP0	tonto
 ,	Fc	,
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 equivoca	VMIP3S0	equivocar
 .	Fp	.
 
@@ -1609,7 +1609,7 @@ Debo	VMIP1S0	deber
 ir	VMN0000	ir
 me	PP1CS000	yo
 ,	Fc	,
-se	P0300000	él
+se	P0300000	se
 hace	VMIP3S0	hacer
 tarde	RG	tarde
 .	Fp	.

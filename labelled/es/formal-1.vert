@@ -94,7 +94,7 @@ Si	CS	si
 el	DA0MS0	el
 trabajador	NCMS000	trabajador
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 presenta	VMIP3S0	presentar
 ,	Fc	,
 la	DA0FS0	el
@@ -991,7 +991,7 @@ A	SPS00	a
 los	DA0MP0	el
 quince	DN0CP0	quince
 años	NCMP000	año
-se	P0300000	él
+se	P0300000	se
 fue	VMIS3S0	ir
 a	SPS00	a
 la	DA0FS0	el
@@ -1029,7 +1029,7 @@ siglo	NCMS000	siglo
 # text = La célula se divide y cada mitad hereda una copia del material genético.
 La	DA0FS0	el
 célula	NCFS000	célula
-se	P0300000	él
+se	P0300000	se
 divide	VMIP3S0	dividir
 y	CC	y
 cada	DI0CS0	cada
@@ -1086,12 +1086,12 @@ basalto	NCMS000	basalto
 # text = El agua se evapora, asciende y se condensa en las nubes.
 El	DA0MS0	el
 agua	NCFS000	agua
-se	P0300000	él
+se	P0300000	se
 evapora	VMIP3S0	evaporar
 ,	Fc	,
 asciende	VMIP3S0	ascender
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 condensa	VMIP3S0	condensar
 en	SPS00	en
 las	DA0FP0	el
@@ -1148,7 +1148,7 @@ piezas	NCFP000	pieza
 # text = Gana quien se queda antes sin cartas.
 Gana	VMIP3S0	ganar
 quien	PR0CS000	quien
-se	P0300000	él
+se	P0300000	se
 queda	VMIP3S0	quedar
 antes	RG	antes
 sin	SPS00	sin

@@ -115,7 +115,7 @@ queso	NCMS000	queso
 # text = Nada más llegar se puso a llover.
 Nada más	RG	nada más
 llegar	VMN0000	llegar
-se	P0300000	él
+se	P0300000	se
 puso	VMIS3S0	poner
 a	SPS00	a
 llover	VMN0000	llover
@@ -194,7 +194,7 @@ temblaba	VMII3S0	temblar
 .	Fp	.
 
 # text = Se llama igual que su madre.
-Se	P0300000	él
+Se	P0300000	se
 llama	VMIP3S0	llamar
 igual	RG	igual
 que	CS	que
@@ -524,13 +524,13 @@ tantas	PI0FP000	tanto
 y	CC	y
 luego	RG	luego
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 levantan	VMIP3P0	levantar
 .	Fp	.
 
 # text = Sé bueno y acábate la sopa.
 Sé	VSM02S0	ser
-bueno	AQ0MS0	buen
+bueno	AQ0MS0	bueno
 y	CC	y
 acaba	VMM02S0	acabar
 te	PP2CS000	tú
@@ -642,7 +642,7 @@ te	PP2CS000	tú
 una	DI0FS0	uno
 ducha	NCFS000	ducha
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 te	PP2CS000	tú
 pasará	VMIF3S0	pasar
 .	Fp	.
@@ -741,7 +741,7 @@ Enciende	VMM02S0	encender
 una	DI0FS0	uno
 vela	NCFS000	vela
 si	CS	si
-se	P0300000	él
+se	P0300000	se
 va	VMIP3S0	ir
 la	DA0FS0	el
 luz	NCFS000	luz
@@ -945,7 +945,7 @@ salgas	VMSP2S0	salir
 # text = Los cuentos se los cuento yo.
 Los	DA0MP0	el
 cuentos	NCMP000	cuento
-se	PP3CN000	él
+se	PP3CN000	se
 los	PP3MPA00	él
 cuento	VMIP1S0	contar
 yo	PP1CSN00	yo
@@ -1387,7 +1387,7 @@ kilos	NCMP000	kilo
 
 # text = Saco buenas notas en química.
 Saco	VMIP1S0	sacar
-buenas	AQ0FP0	buen
+buenas	AQ0FP0	bueno
 notas	NCFP000	nota
 en	SPS00	en
 química	NCFS000	química
@@ -1504,7 +1504,7 @@ partida	NCFS000	partida
 .	Fp	.
 
 # text = Se quedó solo con el perro en la casa vacía.
-Se	P0300000	él
+Se	P0300000	se
 quedó	VMIS3S0	quedar
 solo	AQ0MS0	solo
 con	SPS00	con

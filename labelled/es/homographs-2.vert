@@ -344,7 +344,7 @@ un	DI0MS0	uno
 descanso	NCMS000	descanso
 y	CC	y
 un	DI0MS0	uno
-buen	AQ0MS0	buen
+buen	AQ0MS0	bueno
 libro	NCMS000	libro
 .	Fp	.
 
@@ -427,7 +427,7 @@ Mando	VMIP1S0	mandar
 yo	PP1CSN00	yo
 ,	Fc	,
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 acabó	VMIS3S0	acabar
 .	Fp	.
 
@@ -721,7 +721,7 @@ natillas	NCFP000	natilla
 Espera	VMM02S0	esperar
 a	SPS00	a
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 enfríe	VMSP3S0	enfriar
 antes	RG	antes
 de	SPS00	de
@@ -740,7 +740,7 @@ marzo	W	marzo
 # text = La espera se hizo eterna.
 La	DA0FS0	el
 espera	NCFS000	espera
-se	P0300000	él
+se	P0300000	se
 hizo	VMIS3S0	hacer
 eterna	AQ0FS0	eterno
 .	Fp	.
@@ -1030,7 +1030,7 @@ asco	NCMS000	asco
 Ese	DD0MS0	ese
 guiso	NCMS000	guiso
 tiene	VMIP3S0	tener
-buena	AQ0FS0	buen
+buena	AQ0FS0	bueno
 pinta	NCFS000	pinta
 .	Fp	.
 
@@ -1113,7 +1113,7 @@ la	PP3FSA00	él
 mira	VMIP3S0	mirar
 y	CC	y
 ella	PP3FS000	él
-se	P0300000	él
+se	P0300000	se
 sonroja	VMIP3S0	sonrojar
 .	Fp	.
 
@@ -1225,7 +1225,7 @@ reservo	VMIP1S0	reservar
 
 # text = Lo bueno es que lo recuerdo todo.
 Lo	DA0NS0	el
-bueno	AQ0MS0	buen
+bueno	AQ0MS0	bueno
 es	VSIP3S0	ser
 que	CS	que
 lo	PP3MSA00	él
@@ -1239,7 +1239,7 @@ extraño	VMIP1S0	extrañar
 mucho	RG	mucho
 desde	SPS00	desde
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 marchó	VMIS3S0	marchar
 .	Fp	.
 
@@ -1555,7 +1555,7 @@ caballo	NCMS000	caballo
 Vino	VMIS3S0	venir
 sola	AQ0FS0	solo
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 fue	VMIS3S0	ir
 temprano	RG	temprano
 .	Fp	.

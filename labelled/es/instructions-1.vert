@@ -166,7 +166,7 @@ pero	CC	pero
 no	RN	no
 dejes	VMSP2S0	dejar
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 doren	VMSP3P0	dorar
 demasiado	RG	demasiado
 .	Fp	.
@@ -494,7 +494,7 @@ carpeta	NCFS000	carpeta
 # text = La descarga se reanuda sola cuando vuelve la conexión.
 La	DA0FS0	el
 descarga	NCFS000	descarga
-se	P0300000	él
+se	P0300000	se
 reanuda	VMIP3S0	reanudar
 sola	AQ0FS0	solo
 cuando	CS	cuando
@@ -737,7 +737,7 @@ y	CC	y
 espere	VMM03S0	esperar
 a	SPS00	a
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 encienda	VMSP3S0	encender
 la	DA0FS0	el
 luz	NCFS000	luz
@@ -1265,7 +1265,7 @@ patio	NCMS000	patio
 
 # text = No se separen del guía ni toquen las paredes.
 No	RN	no
-se	P0300000	él
+se	P0300000	se
 separen	VMSP3P0	separar
 de	SPS00	de
 el	DA0MS0	el
@@ -1708,7 +1708,7 @@ sube	VMIP3S0	subir
 muy	RG	mucho
 rápido	RG	rápido
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 sale	VMIP3S0	salir
 de	SPS00	de
 el	DA0MS0	el

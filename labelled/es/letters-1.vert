@@ -716,7 +716,7 @@ pero	CC	pero
 el	DA0MS0	el
 tren	NCMS000	tren
 ya	RG	ya
-se	P0300000	él
+se	P0300000	se
 había	VAII3S0	haber
 ido	VMP00SM	ir
 .	Fp	.
@@ -807,7 +807,7 @@ fue	VMIS3S0	ir
 bien	RG	bien
 hasta	SPS00	hasta
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 fue	VMIS3S0	ir
 la	DA0FS0	el
 luz	NCFS000	luz
@@ -1023,7 +1023,7 @@ Estaba	VMII3S0	estar
 tan	RG	tanto
 cansada	AQ0FSP	cansado
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 durmió	VMIS3S0	dormir
 vestida	AQ0FSP	vestido
 .	Fp	.

@@ -365,7 +365,7 @@ para	SPS00	para
 un	DI0MS0	uno
 regimiento	NCMS000	regimiento
 y	CC	y
-se	P0300000	él
+se	P0300000	se
 enfada	VMIP3S0	enfadar
 si	CS	si
 sobra	VMIP3S0	sobrar
@@ -425,7 +425,7 @@ no	RN	no
 paramos	VMIS1P0	parar
 hasta	SPS00	hasta
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 encendió	VMIS3S0	encender
 la	DA0FS0	el
 luz	NCFS000	luz
@@ -549,7 +549,7 @@ a	SPS00	a
 tres	DN0CP0	tres
 hermanos	NCMP000	hermano
 que	PR0CN000	que
-se	P0300000	él
+se	P0300000	se
 disputan	VMIP3P0	disputar
 una	DI0FS0	uno
 herencia	NCFS000	herencia
@@ -578,7 +578,7 @@ gráficos	NCMP000	gráfico
 preciosos	AQ0MP0	precioso
 ,	Fc	,
 pero	CC	pero
-se	P0300000	él
+se	P0300000	se
 cuelga	VMIP3S0	colgar
 cada vez que	CS	cada vez que
 guardo	VMIP1S0	guardar
@@ -627,7 +627,7 @@ semana	NCFS000	semana
 porque	CS	porque
 los	DA0MP0	el
 sábados	NCMP000	sábado
-se	P0300000	él
+se	P0300000	se
 llena	VMIP3S0	llenar
 y	CC	y
 hay	VAIP3S0	haber
@@ -661,7 +661,7 @@ lleven	VMM03P0	llevar
 efectivo	NCMS000	efectivo
 y	CC	y
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 pierdan	VMSP3P0	perder
 el	DA0MS0	el
 atardecer	NCMS000	atardecer
@@ -736,7 +736,7 @@ y	CC	y
 remueve	VMM02S0	remover
 hasta	SPS00	hasta
 que	CS	que
-se	P0300000	él
+se	P0300000	se
 integre	VMSP3S0	integrar
 .	Fp	.
 
@@ -782,7 +782,7 @@ que	CS	que
 el	DA0MS0	el
 bizcocho	NCMS000	bizcocho
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 baje	VMSP3S0	bajar
 ,	Fc	,
 apaga	VMM02S0	apagar
@@ -1021,7 +1021,7 @@ que	CS	que
 todo	DI0MS0	todo
 el	DA0MS0	el
 mundo	NCMS000	mundo
-se	P0300000	él
+se	P0300000	se
 saluda	VMIP3S0	saludar
 .	Fp	.
 
@@ -1267,7 +1267,7 @@ estaba	VMII3S0	estar
 # text = La computadora se apaga sola y el técnico dice que no vale la pena arreglarla.
 La	DA0FS0	el
 computadora	NCFS000	computadora
-se	P0300000	él
+se	P0300000	se
 apaga	VMIP3S0	apagar
 sola	AQ0FS0	solo
 y	CC	y
@@ -1427,7 +1427,7 @@ entrada	NCFS000	entrada
 cuesta	VMIP3S0	costar
 solo	RG	solo
 tres	DN0CP0	tres
-euros	Zm	euros
+euros	Zm	euro
 .	Fp	.
 
 # text = No solo llegó tarde, sino que además se dejó los planos en casa.
@@ -1437,7 +1437,7 @@ tarde	RG	tarde
 ,	Fc	,
 sino que	CC	sino que
 además	RG	además
-se	P0300000	él
+se	P0300000	se
 dejó	VMIS3S0	dejar
 los	DA0MP0	el
 planos	NCMP000	plano
@@ -1504,7 +1504,7 @@ a	SPS00	a
 los	DA0MP0	el
 dos	DN0CP0	dos
 días	NCMP000	día
-se	P0300000	él
+se	P0300000	se
 fue	VMIS3S0	ir
 a	SPS00	a
 casa	NCFS000	casa
@@ -1549,7 +1549,7 @@ Le	PP3CSD00	él
 rogué	VMIS1S0	rogar
 que	CS	que
 no	RN	no
-se	P0300000	él
+se	P0300000	se
 fuera	VMSI3S0	ir
 ,	Fc	,
 pero	CC	pero
@@ -1632,7 +1632,7 @@ botón	NCMS000	botón
 y	CC	y
 la	DA0FS0	el
 pantalla	NCFS000	pantalla
-se	P0300000	él
+se	P0300000	se
 queda	VMIP3S0	quedar
 en blanco	RG	en blanco
 .	Fp	.
