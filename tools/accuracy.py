@@ -1,7 +1,8 @@
 """Every accuracy figure, from raw text: `python -m tools.accuracy [--split test]`.
 
 TreeGal has no dev split. Its training split stands in for the lattice and sentence figures, and
-it has no tagger figures on dev. CTG and Porttinari have only dev, which is reported either way.
+it has no tagger figures on dev. CTG, Porttinari and our everyday sentences have only dev, which is
+reported either way.
 UD AnCora dev trains the Spanish word level, so its tagger figures are too high, and are marked.
 """
 
@@ -73,7 +74,7 @@ class Measurer:
 
     def tagger(self) -> str:
         words = table([["F1, plain layout", *_COLUMNS], *self._word_rows()])
-        return sections(words, self._xiada() if "gl" in self._analysers else "")
+        return sections(words, self._xiada() if "gl" in self._analysers else "", self._everyday())
 
     def _main_treebanks(self) -> Iterator[tuple[str, str, list[GoldSentence]]]:
         for lang in self._analysers:
@@ -126,6 +127,16 @@ class Measurer:
         shares = [percent(score.recall) for score in alignment.scores().values()]
         header = ["Gold terms right", "Sentences with text", "Extent", "And tag", "And lemma"]
         return table([header, [label, f"{len(gold)}/{total}", *shares]])
+
+    def _everyday(self) -> str:
+        rows = [["Model-labelled terms right", "Terms", "Extent", "And tag", "And lemma"]]
+        for lang, analyser in self._analysers.items():
+            gold, label = corpora.everyday(lang, "dev"), f"{lang} everyday dev"
+            alignment = TermAlignment(gold, tagged(analyser, raw_text(gold, "natural")))
+            self.errors[f"{label}: tags"] = confusions(alignment.pairs, "tag")
+            shares = [percent(score.recall) for score in alignment.scores().values()]
+            rows.append([label, str(len(alignment.pairs)), *shares])
+        return table(rows)
 
 
 def _share(recall: Recall) -> str:

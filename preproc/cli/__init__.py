@@ -40,6 +40,7 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads slow the start
     warnings.showwarning = _warn_once(set())
     try:
         options = _parse(sys.argv[1:] if arguments is None else arguments)

@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 
-from preproc.corpora.gold import GoldSentence
 from preproc.extractor import Context, Extractor, Supplied, find_own, values_of
 from preproc.memo import Memo
 from preproc.tagging.decoder import Ints
@@ -40,18 +39,6 @@ class FeatureSet(Templates):
         if not self._extractors:
             return combined
         return np.hstack([combined, *(columns(batch) for columns in self._extractors)])
-
-
-def with_resources(records: Iterable[Record], sentences: Sequence[GoldSentence]) -> list[Record]:
-    """Fill in the resources that come from the training corpus."""
-    return [
-        record | {"resource": learn([term.form for s in sentences for term in s.terms])}
-        if "places" in record
-        and "resource" not in record
-        and (learn := READY[record["name"]].learn)
-        else record
-        for record in records
-    ]
 
 
 def _ready(record: Record) -> _Columns:

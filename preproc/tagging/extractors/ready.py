@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from preproc.corpora.lines import numbered
 from preproc.errors import PreprocError
 from preproc.files import read_text
 from preproc.packs.cells import read_cells
@@ -68,6 +67,8 @@ def _cluster(form: str, paths: dict[str, str]) -> list[str]:
 
 def _read_clusters(path: Path) -> dict[str, str]:
     """Rows of bits, word and count; or of a word and a number that has the first bit lowest."""
+    from preproc.corpora.lines import numbered  # the corpus readers are slow to import
+
     rows = [(number, line.split()) for number, line in numbered(read_text(path)) if line]
     has_bits = 2 * sum(not cells[0].strip("01") for _, cells in rows) > len(rows)
     paths = {}

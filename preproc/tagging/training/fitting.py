@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from preproc.corpora.gold import GoldTerm
+from preproc.corpora.gold import GoldSentence, GoldTerm
 from preproc.lattice import Arc
 from preproc.tagging.decoder import Floats
 from preproc.tagging.encoder import Batch, Encoder
-from preproc.tagging.extractors import FeatureSet, with_resources
+from preproc.tagging.extractors import FeatureSet, Record
+from preproc.tagging.extractors.ready import READY
 from preproc.tagging.features import Templates
 from preproc.tagging.learners import Lesson, Parameters, learner_named
 from preproc.tagging.tags import TagInventory
@@ -60,7 +61,7 @@ def fit(
         numbers.append(encoder.numbers([s for example in fold.examples for s in example.stretches]))
     ends = accumulate([len(example.stretches) for example in examples], initial=0)
     batch = encoder.batch(np.concatenate(numbers), list(pairwise(ends)))
-    extractors = with_resources(recipe.extractors, [e.gold for e in examples])
+    extractors = _with_resources(recipe.extractors, [e.gold for e in examples])
     features = FeatureSet(recipe.features, extractors, recipe.supplied)
     shared: dict[str, Any] = {
         "learner": recipe.learner,
@@ -81,6 +82,18 @@ def fit(
         epoch_done=lambda epoch, of, now: epoch_done(epoch, of, lambda: shared | now()),
     )
     return shared | learner_named(recipe.learner).train(lesson)
+
+
+def _with_resources(records: Iterable[Record], sentences: Sequence[GoldSentence]) -> list[Record]:
+    """Fill in the resources that come from the training corpus."""
+    return [
+        record | {"resource": learn([term.form for s in sentences for term in s.terms])}
+        if "places" in record
+        and "resource" not in record
+        and (learn := READY[record["name"]].learn)
+        else record
+        for record in records
+    ]
 
 
 def state_credits(
