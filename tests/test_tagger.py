@@ -57,6 +57,7 @@ def test_vertical():
         ("pt", 'Ele disse "sim" ontem.', '"', "PUNCT", '"'),
         ("es", "Vive en EE. UU. desde ayer.", "UU.", "PROPN", "UU."),
         ("es", "Hoy toca #lunes otra vez.", "#lunes", "PROPN", "#lunes"),
+        ("es", "访科踌讲, niño.", "访科踌讲", "PROPN", "访科踌讲"),
         ("es", "Por favor, damelo.", "da", "VERB", "dar"),
         ("es", "Llegó el sábado.", "sábado", "NOUN", "sábado"),
     ],

@@ -13,7 +13,7 @@ from preproc.errors import PreprocError
 
 _MARKUP = re.compile(r"<[/?!]?([A-Za-z-][\w:.-]*)( [^\t]*)?/?>")
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
-_TEXT = re.compile(r"# text ?= ?(.*)")
+_TEXT = re.compile(r"#\s*text\s*=\s*(.*)")
 _PARAGRAPHS = frozenset({"p", "text", "doc", "div", "head"})
 _HEADINGS = dict.fromkeys(("form", "word", "term", "token"), "form")
 _HEADINGS |= {"tag": "tag", "pos": "tag", "lemma": "lemma"}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
+from unicodedata import category
 
 from preproc.lattice import Arc, Reading
 from preproc.memo import Memo
@@ -115,8 +116,10 @@ class Candidates:
             found, origin = dictionary.readings(form), _LISTED
             if not found:
                 found = readings_of(self._pack.unlisted(form))
-                # Nothing is guessed from the ending of a mark or hashtag that a token rule knows.
-                origin = _DERIVED if form[0].isalnum() or not found else _LISTED
+                # Nothing is guessed from the ending of a mark, a hashtag or a word of another
+                # script that a token rule knows.
+                has_ending = form[0].isalnum() and category(form[0]) != "Lo"
+                origin = _DERIVED if has_ending or not found else _LISTED
             if not given or given == found:
                 is_users = origin == _LISTED and dictionary.is_users(form)
                 return found, self._pack_tags and is_users, origin
