@@ -1,4 +1,5 @@
 import math
+import re
 import zipfile
 from collections import Counter
 from itertools import product
@@ -125,3 +126,11 @@ def test_context_decides_between_lemmas_that_share_a_tag(tmp_path, learner):
     for text, lemma in (("el foi bo", "ser"), ("el foi alí", "ir")):
         assert model.tag(text)[0].edges[1].readings == (("Vei30s", lemma),)
     assert "Vei30s" in model.tagger.tags and not any("\t" in tag for tag in model.tagger.tags)
+
+
+def test_a_template_can_see_the_first_term(tmp_path):
+    filler = "and/C so/C on/C and/C on/C"
+    lines = [f"if/C {filler} run/VERB", f"the/C {filler} run/NOUN"]
+    config = SMALL | {"features": {"set": "none", "templates": ["lower[0]", "lower[^] lower[0]"]}}
+    model = train(tmp_path, "perceptron", sentences(lines * 10), config=config)
+    assert [tagged(model, re.sub(r"/\w+", "", line)) for line in lines] == lines

@@ -1,7 +1,8 @@
 """Features: templates over the attributes of a term and its neighbours, combined in a kernel.
 
 A template such as `lower[-1] suffix3[0]` names attributes and the places of their terms. The
-places `<` and `>` are the nearest terms, on each side, where the attribute is not empty.
+places `<` and `>` are the nearest terms, on each side, where the attribute is not empty, and `^`
+is the sentence's first term.
 """
 
 import re
@@ -31,8 +32,9 @@ lower[-2] lower[-1], lower[1] lower[2],
 noun[<] classes[0], verb[<] classes[0], verb[>] classes[0], noun[>] classes[0]
 """
 
-_ITEM = re.compile(r"(\w+)\[(-?[0-3]|[<>])\]")
-_NEAREST = {"<": -9, ">": 9}
+_ITEM = re.compile(r"(\w+)\[(-?[0-3]|[<>^])\]")
+_FIRST = -8
+_DISTANT = {"<": -9, ">": 9, "^": _FIRST}
 _WIDEST = 3
 _REACH = 10
 _BLOCK = 64
@@ -56,11 +58,11 @@ class Templates:
                 if not match or match[1] not in ATTRIBUTES or column == _MOST_ITEMS:
                     raise PreprocError(
                         f"bad feature template {template!r}: give up to {_MOST_ITEMS} of "
-                        f"{', '.join(ATTRIBUTES)}, each with a place from [-3] to [3], [<] or [>]"
+                        f"{', '.join(ATTRIBUTES)}, each at [-3] to [3], [<], [>] or [^]"
                     )
                 if match[1] not in self.attributes:
                     self.attributes.append(match[1])
-                place = _NEAREST.get(match[2]) or int(match[2])
+                place = _DISTANT.get(match[2]) or int(match[2])
                 pair = self.attributes.index(match[1]), place
                 self._uses[row, column] = items.setdefault(pair, len(items))
         self._items = np.array(list(items), np.int32).reshape(-1, 2)
@@ -85,12 +87,15 @@ def _combine(
 ) -> Hashes:
     features = np.zeros((len(term), len(seeds)), np.uint32)
     wanted = np.flatnonzero(contested)
+    first = np.empty_like(left)
+    for edge, before in enumerate(left):
+        first[edge] = first[before] if before >= 0 else edge
     # Some edges at a time, and each template over all of them: such loops have no branches.
     values = np.empty((len(items), _BLOCK), np.uint32)
     mixed = np.empty(_BLOCK, np.uint64)
     for start in range(0, len(wanted), _BLOCK):
         edges = wanted[start : start + _BLOCK]
-        _fill_values(values, edges, term, left, right, attributes, items)
+        _fill_values(values, edges, term, left, right, first, attributes, items)
         for template, seed in enumerate(seeds):
             mixed[:] = seed
             for item in uses[template]:
@@ -114,6 +119,7 @@ def _fill_values(
     term: Ints,
     left: Ints,
     right: Ints,
+    first: Ints,
     attributes: Hashes,
     items: Ints,
 ) -> None:
@@ -131,6 +137,8 @@ def _fill_values(
                 value = (
                     attributes[np.uint32(term[np.uint32(other)]), attribute] if other >= 0 else 1
                 )
+            elif place == _FIRST:
+                value = attributes[term[first[edge]], attribute] if first[edge] != edge else 1
             else:
                 other, value = edge, 0
                 for _ in range(_REACH):
