@@ -151,3 +151,27 @@ def test_many_texts_are_segmented_as_each_alone():
 def test_one_string_is_not_many_texts():
     with pytest.raises(TypeError, match="not one str"):
         list(load("es").tag_many("Hola"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "at", "tag", "lemma"),
+    [
+        ("gl", "Onte fun ao cine.", 1, "Vei10s", "ir"),
+        ("gl", "Onte fun moi feliz.", 1, "Vei10s", "ser"),
+        ("gl", "Déixame en paz!", 0, "V0m20s", "deixar"),
+        ("es", "Dime la verdad.", 0, "VMM02S0", "decir"),
+        ("es", "Es una buena idea.", 2, "AQ0FS0", "bueno"),
+        ("es", "Cuesta 5 euros.", 2, "Zm", "euro"),
+        ("es", "Se fue.", 0, "P0300000", "se"),
+        (
+            "pt",
+            "Não sei.",
+            1,
+            "VERB|Mood=Ind|Number=Sing|Person=1|Tense=Pres|VerbForm=Fin",
+            "saber",
+        ),
+        ("pt", "Veio pela primeira vez.", 3, "ADJ|Gender=Fem|Number=Sing|NumType=Ord", "primeiro"),
+    ],
+)
+def test_everyday_text(lang, text, at, tag, lemma):
+    assert load(lang).tag(text)[0].edges[at].readings == ((tag, lemma),)

@@ -29,7 +29,8 @@ lower[0] likeliest_class[-1], lower[0] likeliest[1], classes[-1] classes[0] clas
 likeliest_class[-2] likeliest_class[-1] classes[0],
 classes[0] likeliest_class[1] likeliest_class[2], noun[<] classes[0], verb[<] classes[0],
 verb[>] classes[0], noun[>] classes[0], lemma[-1] classes[0], lemma[1] classes[0],
-ambiguity[0] likeliest_class[-1], kind[-1] kind[0] kind[1], lower[0] verb[>]
+ambiguity[0] likeliest_class[-1], kind[-1] kind[0] kind[1], lower[0] verb[>],
+likeliest_class[^] classes[0] lower[-1], classes[^] verb[<] ambiguity[0]
 """
 RECIPE = Recipe(
     learner="crf",

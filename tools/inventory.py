@@ -32,9 +32,10 @@ def derive(
     """The sorted rows of each kind of lexicon."""
     usage = Usage(train, pack)
     rows: dict[str, list[Row]] = {kind: [] for kind in _INFLECTED}
-    rows["verbs"] += review.verbs(verbs(pack, attested, usage))
+    guessed_verbs = list(verbs(pack, attested, usage))
+    rows["verbs"] += review.verbs(guessed_verbs)
     conjugations = [*rows["verbs"], *map(tuple, pack.rows("verbs"))]
-    infinitives = {row[0] for row in conjugations}
+    infinitives = {row[0] for row in conjugations + guessed_verbs}  # a false verb is no noun either
     # Kept small: a participle that its verb makes an adjective, and what the corpus may use.
     from_verbs = {
         term
