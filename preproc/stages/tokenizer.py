@@ -38,6 +38,7 @@ _KEEPS_DOT = re.compile(
 )
 _WITH_DOT = {"i": "I", "w": "a", INNER_DOT: "a", FINAL_DOT: "e"}
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_NOTE_ENDS = f"]{_RAISED}"
 _NOTE_MARKS = re.compile(rf"(?<=[.!?…»”])(?:(?:\[\d{{1,3}}\]){{1,9}}|[{_RAISED}]{{1,3}})$")
 
 
@@ -113,7 +114,7 @@ class Tokenizer:
         is_long_word = len(word) > _LONGEST_ABBREVIATION and word.isalpha()
         if is_long_word and chunk[-1] in _CLOSERS and word.lower() not in rules.openings:
             return self._chunks[word] + self._whole[chunk[-1]]  # most chunks that hold a mark
-        if note := _NOTE_MARKS.search(chunk):  # it closes like a bracket
+        if chunk[-1] in _NOTE_ENDS and (note := _NOTE_MARKS.search(chunk)):  # closes like a bracket
             marks = [self._reshaped[form, ")"] for form in rules.split(note[0])]
             return b"".join([self._chunks[chunk[: note.start()]], *marks])
         forms = rules.split(chunk)
