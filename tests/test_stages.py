@@ -1,10 +1,11 @@
 """The modules that cut text: filter, tokenizer, sentences, names, switches and windows."""
 
 import unicodedata
+import warnings
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import preproc
@@ -218,3 +219,31 @@ def test_windows_do_not_depend_on_how_the_text_arrives(lines, size):
         return [(s.start, s.before, s.after) for part in cut for s in pipeline.window(*part)][::7]
 
     assert spans(text[at : at + size] for at in range(0, len(text), size)) == spans([text])
+
+
+PARTS = [
+    "a. m.",
+    "p.\u00a0m.",
+    "a. C.",
+    "a.",
+    " ",
+    "\n",
+    ".",
+    '"',
+    "(",
+    "[1]",
+    "²",
+    "C.",
+    "tipo ",
+    "Ana",
+]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PARTS), max_size=10).map("".join))
+@example("a.[1]" * 2000)
+def test_abbreviations_and_note_marks_lose_no_text(text):
+    with warnings.catch_warnings(action="ignore"):
+        found = [token for sentence in load("gl").segment(text) for token in sentence.tokens]
+    assert [text[token.start : token.end] for token in found] == [token.form for token in found]
+    assert "".join(token.form for token in found) == "".join(text.split())

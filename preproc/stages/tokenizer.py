@@ -21,6 +21,7 @@ BREAK = "\0"
 LONGEST_CHUNK = 1_000_000
 _LONG_CHUNK = 30
 _LONGEST_ABBREVIATION = 4
+_LONGEST_WITH_NOTE = 100  # each note is a level of recursion
 
 # Shapes. Words: U capitalised, F capitalised function word, K in capitals, I an initial, l lower
 # case, k j r a name's link, weak link and article, n number. With a final dot: a abbreviation,
@@ -114,7 +115,8 @@ class Tokenizer:
         is_long_word = len(word) > _LONGEST_ABBREVIATION and word.isalpha()
         if is_long_word and chunk[-1] in _CLOSERS and word.lower() not in rules.openings:
             return self._chunks[word] + self._whole[chunk[-1]]  # most chunks that hold a mark
-        if chunk[-1] in _NOTE_ENDS and (note := _NOTE_MARKS.search(chunk)):  # closes like a bracket
+        may_have_note = chunk[-1] in _NOTE_ENDS and len(chunk) <= _LONGEST_WITH_NOTE
+        if may_have_note and (note := _NOTE_MARKS.search(chunk)):  # it closes like a bracket
             marks = [self._reshaped[form, ")"] for form in rules.split(note[0])]
             return b"".join([self._chunks[chunk[: note.start()]], *marks])
         forms = rules.split(chunk)
