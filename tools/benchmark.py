@@ -220,7 +220,8 @@ def _ratio(theirs: float, ours: float) -> str:
 
 
 def main() -> None:
-    parts = "commands", "formats", "library", "start", "memory"
+    # Memory goes first: a child's peak counts what this process held when it started.
+    parts = "memory", "commands", "formats", "library", "start"
     kinds = "news", "unseen", "manual", "10MB"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
