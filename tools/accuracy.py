@@ -117,26 +117,27 @@ class Measurer:
                 self.errors[f"{label}: lemmas"] = confusions(matched, "lemma", by_form=True)
 
     def _xiada(self) -> str:
-        analyser, label = self._analysers["gl"], f"XIADA {self._split}"
-        gold, total = _paired_terms("gl", self._split)
-        alignment = TermAlignment(
-            gold, tagged(analyser, raw_text(gold, "natural"), _XIADA_UNJOINED)
-        )
-        self.errors[f"{label}: tags"] = confusions(alignment.pairs, "tag")
-        self.errors[f"{label}: tags by form"] = confusions(alignment.pairs, "tag", by_form=True)
-        shares = [percent(score.recall) for score in alignment.scores().values()]
+        label, (gold, total) = f"XIADA {self._split}", _paired_terms("gl", self._split)
+        shares = self._term_shares("gl", label, gold, _XIADA_UNJOINED)
         header = ["Gold terms right", "Sentences with text", "Extent", "And tag", "And lemma"]
         return table([header, [label, f"{len(gold)}/{total}", *shares]])
 
     def _everyday(self) -> str:
         rows = [["Model-labelled terms right", "Terms", "Extent", "And tag", "And lemma"]]
-        for lang, analyser in self._analysers.items():
+        for lang in self._analysers:
             gold, label = corpora.everyday(lang, "dev"), f"{lang} everyday dev"
-            alignment = TermAlignment(gold, tagged(analyser, raw_text(gold, "natural")))
-            self.errors[f"{label}: tags"] = confusions(alignment.pairs, "tag")
-            shares = [percent(score.recall) for score in alignment.scores().values()]
-            rows.append([label, str(len(alignment.pairs)), *shares])
+            terms = sum(len(sentence.terms) for sentence in gold)
+            rows.append([label, str(terms), *self._term_shares(lang, label, gold)])
         return table(rows)
+
+    def _term_shares(
+        self, lang: str, label: str, gold: list[GoldSentence], unjoin: tuple[str, ...] = ()
+    ) -> Row:
+        system = tagged(self._analysers[lang], raw_text(gold, "natural"), unjoin)
+        alignment = TermAlignment(gold, system)
+        self.errors[f"{label}: tags"] = confusions(alignment.pairs, "tag")
+        self.errors[f"{label}: tags by form"] = confusions(alignment.pairs, "tag", by_form=True)
+        return [percent(score.recall) for score in alignment.scores().values()]
 
 
 def _share(recall: Recall) -> str:

@@ -72,10 +72,12 @@ def run_job(options: argparse.Namespace, tags: bool, lattices: str) -> int:
 
 
 def _format_from(options: argparse.Namespace) -> str:
-    format: str = options.format or options.usual_format
+    if options.format:
+        return str(options.format)
+    format: str = options.usual_format
     extension = Path(options.output or "").suffix.lower()
     for name, own in WRITERS.items():
-        if not options.format and name != format and own.extension == extension:
+        if name != format and own.extension == extension:
             message = f"writing {format} to {options.output}; for {name}, say -f {name}"
             warnings.warn(message, PreprocWarning, stacklevel=1)
     return format
